@@ -1,0 +1,24 @@
+"""The errors and warnings that a user can act on."""
+
+from __future__ import annotations
+
+from os import PathLike
+
+
+class BestSentimentError(Exception):
+    """A problem with the user's input or settings, told in one line with the next step."""
+
+
+class InputError(BestSentimentError):
+    """A file or a document that cannot be used."""
+
+    def __init__(self, where: str | PathLike[str], cause: str, next_step: str) -> None:
+        super().__init__(where, cause, next_step)
+        self.where, self.cause, self.next_step = where, cause, next_step
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.cause}. {self.next_step}."
+
+
+class BestSentimentWarning(UserWarning):
+    """Something that the user should know about a result that was still produced."""

@@ -1,0 +1,56 @@
+"""Who wrote which part of a document, and which parts are quoted from someone else."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import replace
+
+from best_sentiment.document import Document, Mention, Passage, Span
+
+
+def author_mentions(document: Document) -> dict[Span, Mention]:
+    """Map each ``Passage.author`` to the entity mention that fits it best, where it has one.
+
+    Names are matched by overlap, post by post: ERE now and then trims or doubles an author's
+    mention, and one user name can be two entities.
+    """
+    names = sorted({passage.author for passage in document.passages if passage.author})
+    best: dict[Span, Mention] = {}
+    for mention in document.mentions or ():
+        index = bisect_right(names, mention.span.start, key=lambda name: name.end)
+        if mention.kind == "entity" and index < len(names) and names[index].overlaps(mention.span):
+            name = names[index]
+            if name not in best or _misfit(mention.span, name) < _misfit(best[name].span, name):
+                best[name] = mention
+    return best
+
+
+def passage_at(document: Document, span: Span) -> Passage | None:
+    """The first passage that overlaps ``span``; None for a span outside the prose."""
+    passage = _next_passage(document, span)
+    return passage if passage and passage.span.overlaps(span) else None
+
+
+def in_quotes(document: Document, span: Span) -> bool:
+    """Whether ``span`` lies in a quoted post, or in the name of that post's writer."""
+    passage = _next_passage(document, span)
+    if passage is None or not passage.quoted:
+        return False
+    return any(part and part.overlaps(span) for part in (passage.span, passage.author))
+
+
+def without_quoted_sentiments(document: Document) -> Document:
+    """The document, less the sentiments whose target is in quotes."""
+    if document.sentiments is None:
+        return document
+    kept = (pair for pair in document.sentiments if not in_quotes(document, pair.target.span))
+    return replace(document, sentiments=tuple(kept))
+
+
+def _next_passage(document: Document, span: Span) -> Passage | None:
+    index = bisect_right(document.passages, span.start, key=lambda passage: passage.span.end)
+    return document.passages[index] if index < len(document.passages) else None
+
+
+def _misfit(span: Span, name: Span) -> int:
+    return abs(span.start - name.start) + abs(span.end - name.end)

@@ -1,0 +1,77 @@
+"""Reading files of bounded size, and writing files whole or not at all."""
+
+from __future__ import annotations
+
+import io
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from best_sentiment.errors import InputError
+
+StrPath = str | os.PathLike[str]
+
+DEFAULT_ENCODING = "utf-8-sig"
+MAX_DOCUMENT_BYTES = 64 * 2**20
+
+
+def read_bytes(path: StrPath) -> bytes:
+    """The contents of a file of at most ``MAX_DOCUMENT_BYTES``."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_DOCUMENT_BYTES + 1)
+    except OSError as error:
+        raise InputError(
+            path, f"cannot be read ({error.strerror})", "Check the path and its permissions"
+        ) from error
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise InputError(
+            path,
+            f"larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MB for one document",
+            "Split it into smaller documents",
+        )
+    return data
+
+
+def read_text(
+    path: StrPath, encoding: str = DEFAULT_ENCODING, *, newline: str | None = None
+) -> str:
+    """The text of a file. ``newline`` is as for ``open``: by default, line ends become LF."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path)), encoding, newline=newline).read()
+    except UnicodeError as error:
+        raise InputError(
+            path,
+            f"not {encoding.removesuffix('-sig')} text ({error})",
+            "Name its encoding with --encoding, such as cp1252 or utf-16",
+        ) from error
+    except LookupError as error:
+        raise InputError(
+            path, f"{encoding!r} is not a text encoding", "Give --encoding a name such as cp1252"
+        ) from error
+
+
+@contextmanager
+def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
+    """Yield a file that takes the place of ``path`` only once the block has succeeded."""
+    path = Path(path)
+    # Not tempfile, whose files only their owner may read.
+    partial = path.parent / f".{secrets.token_hex(8)}.partial"
+    try:
+        with partial.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise InputError(
+            path,
+            f"cannot be written ({error.strerror})",
+            "Check that its folder exists, is writable and has free space",
+        ) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -21,10 +21,11 @@ EreKind = Literal["gold", "predicted"]
 Role = Literal["source", "gold ERE", "predicted ERE", "best"]
 
 ERE_SUFFIX = ".rich_ere.xml"
+PREDICTED_ERE_SUFFIX = ".predicted.map" + ERE_SUFFIX
 
 # Longest first, since every one but .cmp.txt ends in .xml.
 _SUFFIXES: dict[str, Role] = {
-    ".predicted.map" + ERE_SUFFIX: "predicted ERE",
+    PREDICTED_ERE_SUFFIX: "predicted ERE",
     ERE_SUFFIX: "gold ERE",
     BEST_SUFFIX: "best",
     **dict.fromkeys(SOURCE_SUFFIXES, "source"),
@@ -49,6 +50,10 @@ class CorpusEntry:
     gold: Path | None
     part: Span | None = None
     gold_ere: Path | None = None
+
+    @property
+    def predicted_ere(self) -> bool:
+        return self.ere.name.lower().endswith(PREDICTED_ERE_SUFFIX)
 
     def read(self, *, gold: bool, encoding: str = DEFAULT_ENCODING) -> Document:
         """Read the document. With no source file, it has no text and no passages.

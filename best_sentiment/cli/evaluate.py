@@ -1,0 +1,103 @@
+"""Score predicted best.xml files against a corpus."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from best_sentiment.formats.files import DEFAULT_ENCODING
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("corpus", type=Path, metavar="CORPUS", help="a folder with ERE and gold best.xml files")
+    add("predictions", type=Path, metavar="PREDICTIONS", help="a folder of best.xml files")
+    add("--json", action="store_true", help="print the scores as JSON")
+    add("--against", type=Path, metavar="OTHER", help="a second run, to compare in a paired test")
+    add(
+        "--provenance",
+        choices=("single", "full"),
+        default="single",
+        help="full scales each credit by the share of target mentions found (default: single)",
+    )
+    add("--quotes", action="store_true", help="also score sentiments inside quoted posts")
+    add("--ere", choices=("gold", "predicted"), help="the ERE to use where the corpus has both")
+    add("--encoding", default=DEFAULT_ENCODING, help="that of the source files (default: UTF-8)")
+    add("--official", type=Path, metavar="PATH", help="also run your copy of best_evaluator.py")
+    add(
+        "--python",
+        default="python2",
+        metavar="EXE",
+        help="the interpreter for --official (default: python2)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from best_sentiment.errors import InputError
+    from best_sentiment.formats.corpus import find_corpus
+    from best_sentiment.scoring.evaluation import paired_test
+    from best_sentiment.scoring.official import run_official
+    from best_sentiment.scoring.submission import pair_predictions, score_submission
+
+    folders = [args.predictions, *([args.against] if args.against else [])]
+    entries = find_corpus(args.corpus, ere=args.ere, predictions=folders)
+    submissions = [pair_predictions(entries, folder) for folder in folders]
+    runs = [
+        score_submission(
+            each, provenance=args.provenance, quotes=args.quotes, encoding=args.encoding
+        )
+        for each in submissions
+    ]
+    failures = [failure for each in runs for failure in each.failures]
+    report = runs[0].to_dict()
+    if args.against:
+        report["against"] = {
+            name: {"f1": other.f1, **paired_test(*runs, strict=name == "strict")._asdict()}
+            for name, other in (("micro", runs[1].micro), ("strict", runs[1].strict))
+        }
+    if args.official:
+        try:
+            official = run_official(
+                args.official, submissions[0], python=args.python, provenance=args.provenance
+            )
+        except InputError as error:
+            failures.append(error)
+        else:
+            report["official"] = {
+                "micro": official.micro._asdict(),
+                "macro": official.macro._asdict(),
+                "layout": official.layout,
+            }
+    report["failures"] = list(dict.fromkeys(map(str, failures)))
+    print(json.dumps(report, indent=2) if args.json else "\n".join(_table(report)))
+    for failure in report["failures"]:
+        print(failure, file=sys.stderr)
+    return 1 if failures else 0
+
+
+def _table(report: dict[str, Any]) -> Iterator[str]:
+    groups = {"all": report}
+    if len(report["genres"]) > 1:
+        groups |= report["genres"]
+    if "official" in report:
+        groups["official"] = report["official"]
+    yield f"{'':16} {'P':>6} {'R':>6} {'F':>6}  95% interval"
+    for group, scores in groups.items():
+        for name in filter(scores.__contains__, ("micro", "macro", "strict")):
+            row = f"{group:9} {name:6} " + " ".join(f"{x:6.3f}" for x in scores[name].values())
+            interval = scores.get("intervals", {}).get(name)
+            yield f"{row}  {interval[0]:.3f} to {interval[1]:.3f}" if interval else row
+    yield ""
+    for name, test in report.get("against", {}).items():
+        low, high = test["interval"]
+        yield (
+            f"{name} F is {test['difference']:+.3f} ({low:+.3f} to {high:+.3f}) "
+            f"against the other run's {test['f1']:.3f}, p = {test['p_value']:.3f}"
+        )
+    if "official" in report:
+        yield f"official: quotes included, layout {report['official']['layout']}"
+    yield f"signature: {report['signature']}"

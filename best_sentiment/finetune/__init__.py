@@ -1,0 +1,1 @@
+"""Training the encoder. Only this package imports torch."""

@@ -1,0 +1,135 @@
+"""Mentions: finding them in a sentence, or placing given ones on its words."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from best_sentiment.annotate.layers import FIRST_WORD
+from best_sentiment.annotate.lexicon import word_list
+from best_sentiment.annotate.reading import Anchor, Reading
+from best_sentiment.annotate.sentences import Sentence, prose_of
+from best_sentiment.document import Document, Mention, Span
+from best_sentiment.errors import InputError
+
+MAX_MENTIONS_PER_SENTENCE = 400
+
+_FORMS = {"NN": "NOM", "NNS": "NOM", "NNP": "NAM", "NNPS": "NAM", "PRP": "PRO", "PRP$": "PRO"}
+_VERB_TAGS = frozenset(("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"))
+_NOT_PEOPLE = frozenset(("it", "its", "itself"))
+_LIKELY_HEAD = 0.3
+_MAX_PHRASE_WORDS = 14
+
+
+class GivenMentions:
+    """A document's own mentions, looked up by sentence."""
+
+    def __init__(self, document: Document) -> None:
+        prose = prose_of(document)
+        self._name = document.name
+        placed = [
+            (mention.head.end - len(rest), mention)
+            for mention in document.mentions or ()
+            if (rest := mention.head.of(prose).lstrip())
+        ]
+        placed.sort(key=lambda each: each[0])
+        self._starts = [start for start, _ in placed]
+        self._mentions = [mention for _, mention in placed]
+
+    def within(self, sentence: Sentence) -> list[Mention]:
+        first, stop = (bisect_left(self._starts, offset) for offset in sentence.span)
+        if stop - first > MAX_MENTIONS_PER_SENTENCE:
+            raise InputError(
+                self._name,
+                f"the sentence at offset {sentence.span.start} has {stop - first} mentions, "
+                f"over the limit of {MAX_MENTIONS_PER_SENTENCE}",
+                "Remove the repeated ones",
+            )
+        return self._mentions[first:stop]
+
+
+def place_mentions(reading: Reading, mentions: list[Mention]) -> list[Anchor]:
+    """Anchor each mention on the words that it covers."""
+    anchors = []
+    for mention in mentions:
+        if heads := _words_under(reading.sentence, mention.head):
+            words = _words_under(reading.sentence, mention.span) or heads
+            anchors.append(Anchor(mention, words, _head_among(reading, heads)))
+    return anchors
+
+
+def find_mentions(reading: Reading, text: str) -> list[Anchor]:
+    """The sentence's entities and events: whole phrases with an encoder, else nouns and verbs."""
+    sentence, anchors = reading.sentence, []
+    for head, words in _phrases(reading):
+        span, tag = sentence.span_of(words), reading.tags[head]
+        name = f"m-{sentence.starts[head]}"
+        head_span = Span(sentence.starts[head], sentence.ends[head])
+        if tag in _VERB_TAGS:
+            mention = Mention(name, "event", f"h{name}", span, head_span, span.of(text))
+        else:
+            form = _FORMS.get(tag, "NOM")
+            kind = _entity_type(sentence.words[head].lower(), form)
+            mention = Mention(name, "entity", f"e{name}", span, head_span, span.of(text), kind, form)
+        anchors.append(Anchor(mention, words, head))
+    return anchors
+
+
+def _phrases(reading: Reading) -> Iterator[tuple[int, range]]:
+    tags, words = reading.tags, reading.sentence.words
+    if encoding := reading.encoding:
+        likely = (encoding.classes("mention")[FIRST_WORD:, 1] > _LIKELY_HEAD).tolist()
+        firsts, lasts = (
+            (encoding.links(layer)[FIRST_WORD:].argmax(1) - FIRST_WORD).tolist()
+            for layer in ("start", "end")
+        )
+    else:
+        likely, lasts = [False] * len(tags), list(range(len(tags)))
+        firsts = _name_starts(tags)
+    for head, tag in enumerate(tags):
+        if tag in _VERB_TAGS:
+            yield head, range(head, head + 1)
+            continue
+        inside_name = _FORMS.get(tag) == "NAM" and tags[head + 1 : head + 2] in (["NNP"], ["NNPS"])
+        if words[head][0].isalnum() and (likely[head] or (tag in _FORMS and not inside_name)):
+            first = firsts[head] if 0 <= firsts[head] <= head else head
+            last = max(lasts[head], head)
+            yield head, range(first, last + 1) if last - first < _MAX_PHRASE_WORDS else range(head, head + 1)
+
+
+def _name_starts(tags: list[str]) -> list[int]:
+    starts = list(range(len(tags)))
+    for index in range(1, len(tags)):
+        if tags[index].startswith("NNP") and tags[index - 1].startswith("NNP"):
+            starts[index] = starts[index - 1]
+    return starts
+
+
+def _entity_type(head: str, form: str) -> str:
+    """A guess from the head word alone, which takes any name it does not know for a person's."""
+    forms = {head, head.removesuffix("s")}
+    if forms & word_list("organisations"):
+        return "ORG"
+    if forms & word_list("people") or (form != "NOM" and head not in _NOT_PEOPLE):
+        return "PER"
+    return "OTHER"
+
+
+def _words_under(sentence: Sentence, span: Span) -> range:
+    return range(bisect_right(sentence.ends, span.start), bisect_left(sentence.starts, span.end))
+
+
+def _head_among(reading: Reading, words: range) -> int:
+    """The word whose own phrase covers most of ``words``; without an encoder, the last."""
+    if len(words) == 1:
+        return words.start
+
+    def fitness(word: int) -> tuple[bool, int, int]:
+        covered, node = 0, FIRST_WORD + word
+        if (encoding := reading.encoding) and encoding.classes("mention")[node, 1] > _LIKELY_HEAD:
+            first, last = (encoding.links(x)[node].argmax() - FIRST_WORD for x in ("start", "end"))
+            is_verb = reading.tags[word] in _VERB_TAGS
+            covered = 1 if is_verb else min(int(last) + 1, words.stop) - max(int(first), words.start)
+        return reading.sentence.words[word][0].isalnum(), covered, word
+
+    return max(words, key=fitness)

@@ -1,0 +1,52 @@
+"""Words with offsets."""
+
+from __future__ import annotations
+
+import html
+import re
+import unicodedata
+from functools import lru_cache
+
+from best_sentiment.document import Span
+
+_LETTER = r"[\w\u0300-\u036f\u00ad]"
+_APOSTROPHE = r"(?:['’´]|&apos;|&\#0?39;|&\#8217;|&rsquo;)"
+_CLITIC = r"(?:s|re|m|ll|ve|d)\b"
+_ABBREVIATIONS = (
+    "mrs?|ms|dr|prof|sen|rep|gov|gen|col|lt|sgt|capt|rev|st|mt|jr|sr|inc|corp|ltd|co|vs"
+    "|jan|feb|aug|sept?|oct|nov|dec"
+)
+_WORD = re.compile(
+    rf"""
+      (?:https?://|www\.)[^\s<>"]{{0,2000}}[\w/]
+    | (?:[a-z]\.){{2,8}}
+    | (?:{_ABBREVIATIONS})\.
+    | \d+(?:[.,:]\d+)+
+    | (?<=[\w.]){_APOSTROPHE}{_CLITIC}
+    | {_LETTER}+(?:{_APOSTROPHE}(?!{_CLITIC}){_LETTER}+)*
+    | &\#?\w{{1,8}};
+    | '' | `` | \.{{2,}} | --+ | [!?]+
+    | [^\s\u200b-\u200f\ufe0f\ufeff]
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("‘’´`", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("–—", "--")
+)
+
+
+def find_words(text: str, within: Span | None = None) -> tuple[list[str], list[int], list[int]]:
+    """The words of a text in their plain form, with their starts and their ends."""
+    matches = list(_WORD.finditer(text, *(within or ())))
+    return (
+        [plain_form(match[0]) for match in matches],
+        [match.start() for match in matches],
+        [match.end() for match in matches],
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def plain_form(word: str) -> str:
+    """One spelling for all the ways of typing a word: escapes, curly quotes, accents."""
+    plain = html.unescape(word).translate(_PLAIN_MARKS).replace("''", '"').replace("\u00ad", "")
+    return unicodedata.normalize("NFKC", plain) or word

@@ -1,0 +1,162 @@
+"""Training examples: a sentence's words, and what each layer should say of them."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from best_sentiment.annotate import layers
+from best_sentiment.annotate.layers import FIRST_WORD, NEUTRAL, NO_LINK, UNNAMED, WRITER
+from best_sentiment.annotate.words import find_words
+from best_sentiment.document import Span
+from best_sentiment.finetune.syntax import Tree, tag_of
+from best_sentiment.formats.open_corpora import Frame, LabelledSentence
+
+Row = TypeVar("Row", int, tuple[int, int])
+
+CLASS_OF_POLARITY = {None: NEUTRAL, "pos": layers.POSITIVE, "neg": layers.NEGATIVE}
+
+# Words that never head a mention. Skipping them drops two thirds of the pairs in training.
+_FUNCTION_WORDS = frozenset(
+    """a an the of in on at to for from by with as into about than and or but if because while so
+    not is are was were be been am would could should very also 's 're 'm 've 'll 'd""".split()  # noqa: SIM905
+)
+
+
+class Labels(NamedTuple):
+    """For each row (a node, or a pair of nodes), a distribution over a layer's answers."""
+
+    rows: NDArray[np.int64]
+    shares: NDArray[np.float32]
+
+
+@dataclass(slots=True)
+class Example:
+    """A sentence to learn from. ``states`` are a teacher's vectors for its nodes."""
+
+    words: Sequence[str]
+    labels: dict[str, Labels] = field(default_factory=dict)
+    states: NDArray[np.float16] | None = None
+
+    def teach(self, layer: str, answers: Mapping[Row, Iterable[int]]) -> None:
+        """Label rows of a layer; a row with several right answers shares its weight among them."""
+        if not answers:
+            return
+        classes = layers.WORD_LAYERS | layers.PAIR_LAYERS
+        shares = np.zeros((len(answers), classes.get(layer, FIRST_WORD + len(self.words))), "f4")
+        for row, right in zip(shares, answers.values(), strict=True):
+            row[list(right)] = 1
+        self.labels[layer] = Labels(np.array(list(answers)), shares / shares.sum(1, keepdims=True))
+
+    def possible_pairs(self) -> list[tuple[int, int]]:
+        """Every holder and target that a model might be asked about."""
+        nodes = [
+            node
+            for node, word in enumerate(self.words, FIRST_WORD)
+            if word.lower() not in _FUNCTION_WORDS and any(map(str.isalnum, word))
+        ]
+        holders = [WRITER, UNNAMED, *nodes]
+        return [(holder, target) for holder in holders for target in nodes if holder != target]
+
+    def teach_attitudes(self, attitudes: Mapping[tuple[int, int], Iterable[int]]) -> None:
+        """Label the sentence's polar pairs, and so all its other pairs as neutral."""
+        self.teach("frame", {**dict.fromkeys(self.possible_pairs(), (NEUTRAL,)), **attitudes})
+
+
+class Alignment:
+    """Finds our nodes under another corpus's spans."""
+
+    def __init__(self, text: str) -> None:
+        self.words, self._starts, self._ends = find_words(text)
+
+    def nodes(self, span: Span) -> range:
+        first, stop = bisect_right(self._ends, span.start), bisect_left(self._starts, span.end)
+        return range(FIRST_WORD + first, FIRST_WORD + stop)
+
+    def head(self, span: Span) -> int:
+        nodes = self.nodes(span)
+        words = (node for node in reversed(nodes) if self.words[node - FIRST_WORD][0].isalnum())
+        return next(words, min(nodes.start, FIRST_WORD + len(self.words) - 1))
+
+
+def example_of(sentence: LabelledSentence) -> Example:
+    """Everything that a sentence's labels teach."""
+    alignment = Alignment(sentence.text)
+    example, head = Example(alignment.words), alignment.head
+    if sentence.frames is not None:
+        _teach_frames(example, alignment, sentence.frames)
+    if sentence.tree:
+        _teach_syntax(example, alignment, Tree(sentence.tree))
+    example.teach(
+        "directed",
+        {
+            (head(pair.source), head(pair.target)): [CLASS_OF_POLARITY[pair.polarity]]
+            for pair in sentence.directed
+        },
+    )
+    for scheme in ("portrayal", "aspect"):
+        example.teach(
+            scheme,
+            {
+                head(aspect.target): [CLASS_OF_POLARITY[aspect.polarity]]
+                for aspect in sentence.aspects
+                if aspect.scheme == scheme and alignment.nodes(aspect.target)
+            },
+        )
+    return example
+
+
+def _teach_frames(example: Example, alignment: Alignment, frames: list[Frame]) -> None:
+    attitudes: dict[tuple[int, int], set[int]] = defaultdict(set)
+    stated: dict[tuple[int, int], list[int]] = {}
+    cues = {node: [NEUTRAL] for node, _ in enumerate(example.words, FIRST_WORD)}
+    holders: dict[int, set[int]] = defaultdict(set)
+    targets: dict[int, set[int]] = defaultdict(set)
+    for frame in sorted(frames, key=lambda frame: frame.cue is not None):
+        if isinstance(frame.source, Span):
+            holder = alignment.head(frame.source)
+        else:
+            holder = WRITER if frame.source == "writer" else UNNAMED
+        heads = [alignment.head(target) for target in frame.targets]
+        for target in heads:
+            attitudes[holder, target].add(CLASS_OF_POLARITY[frame.polarity])
+            stated[holder, target] = [int(frame.cue is not None)]
+        for node in alignment.nodes(frame.cue) if frame.cue else ():
+            cues[node] = [CLASS_OF_POLARITY[frame.polarity]]
+            holders[node].add(holder)
+            targets[node].update(heads)
+    example.teach_attitudes(attitudes)
+    example.teach("stated", stated)
+    example.teach("cue", cues)
+    example.teach("holder", holders)
+    example.teach("target", targets)
+
+
+def _teach_syntax(example: Example, alignment: Alignment, tree: Tree) -> None:
+    own = [alignment.head(word.span) for word in tree.words]
+    head = [own[tree.head_word(index)] for index in range(len(own))]
+    mentions = {head[index] for index in tree.mentions()}
+    answers: dict[str, dict[int, list[int]]] = defaultdict(dict)
+    # Backwards, so that where we keep "don't" whole, "do" has the last word.
+    for index, word in reversed(list(enumerate(tree.words))):
+        for node in alignment.nodes(word.span):
+            answers["tag"][node] = [layers.TAGS.index(tag_of(word))]
+            answers["mention"][node] = [int(node in mentions)]
+        answers["parent"][own[index]] = [own[word.head] if word.head >= 0 else NO_LINK]
+        if word.relation in ("flat", "goeswith"):
+            continue
+        if word.universal_tag in ("NOUN", "PROPN", "PRON", "NUM"):
+            first, last = tree.phrase(index)
+            answers["start"][head[index]] = [alignment.nodes(tree.words[first].span).start]
+            answers["end"][head[index]] = [own[last]]
+        if word.universal_tag in ("VERB", "NOUN"):
+            for layer, fillers in zip(("agent", "theme"), tree.roles(index), strict=True):
+                answers[layer][own[index]] = [head[filler] for filler in fillers] or [NO_LINK]
+    for layer, rows in answers.items():
+        example.teach(layer, rows)

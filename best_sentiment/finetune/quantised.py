@@ -1,0 +1,90 @@
+"""A BERT-style transformer in int8, written in ONNX Runtime's fused operators for export."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import SimpleNamespace
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+# Seven bits: on processors without VNNI, products of full-range bytes saturate.
+_MATRIX_LEVELS = 63
+_EMBEDDING_LEVELS = 127
+_WORDS = "embeddings.word_embeddings"
+
+
+def _key(name: str) -> str:
+    return name.replace(".", "/")  # a buffer's name may not hold a dot
+
+
+class QuantisedTransformer(nn.Module):
+    """Stands in for a Hugging Face encoder while it is exported. It takes no padding."""
+
+    def __init__(self, transformer: Any) -> None:
+        super().__init__()
+        self.config = transformer.config
+        for name, weight in transformer.state_dict().items():
+            if name.startswith("encoder.") and weight.ndim == 2:
+                self._quantise(name, weight.T, 0, _MATRIX_LEVELS)
+            elif name.startswith(_WORDS):
+                self._quantise(name, weight, 1, _EMBEDDING_LEVELS)
+            else:
+                self.register_buffer(_key(name), weight)
+
+    def forward(self, input_ids: Tensor, attention_mask: None) -> SimpleNamespace:
+        words = self._get(f"{_WORDS}.weight")[input_ids].float()
+        words = words * self._get(f"{_WORDS}.weight.scale")[input_ids][..., None]
+        first = 0 if self.config.model_type == "bert" else self.config.pad_token_id + 1
+        positions = self._get("embeddings.position_embeddings.weight")
+        positions = positions[torch.arange(input_ids.shape[1]) + first][None]
+        token_type = self._get("embeddings.token_type_embeddings.weight")[0]
+        states = self._add_and_normalise(words, positions + token_type, "embeddings")
+        for index in range(self.config.num_hidden_layers):
+            states = self._layer(states, f"encoder.layer.{index}")
+        return SimpleNamespace(last_hidden_state=states)
+
+    def _layer(self, states: Tensor, name: str) -> Tensor:
+        heads = [self._dense(states, f"{name}.attention.self.{x}") for x in ("query", "key", "value")]
+        attended = _fused("MultiHeadAttention", heads, num_heads=self.config.num_attention_heads)
+        attended = self._dense(attended, f"{name}.attention.output.dense")
+        states = self._add_and_normalise(attended, states, f"{name}.attention.output")
+        hidden = _fused("FastGelu", [self._dense(states, f"{name}.intermediate.dense")])
+        return self._add_and_normalise(
+            self._dense(hidden, f"{name}.output.dense"), states, f"{name}.output"
+        )
+
+    def _dense(self, states: Tensor, name: str) -> Tensor:
+        weight, scale, bias = (self._get(f"{name}.{x}") for x in ("weight", "weight.scale", "bias"))
+        inputs = [states, weight, scale, None, bias]
+        return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
+
+    def _add_and_normalise(self, states: Tensor, skipped: Tensor, name: str) -> Tensor:
+        affine = [self._get(f"{name}.LayerNorm.{x}") for x in ("weight", "bias")]
+        inputs = [states, skipped, *affine]
+        return _fused("SkipLayerNormalization", inputs, epsilon=self.config.layer_norm_eps)
+
+    def _quantise(self, name: str, weight: Tensor, axis: int, levels: int) -> None:
+        scale = weight.abs().amax(axis, keepdim=True).clamp(min=1e-12) / levels
+        self.register_buffer(_key(name), (weight / scale).round().to(torch.int8).contiguous())
+        self.register_buffer(_key(f"{name}.scale"), scale.flatten())
+
+    def _get(self, name: str) -> Tensor:
+        return self.get_buffer(_key(name))
+
+
+def dequantised(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
+    """Weights that hold a ``QuantisedTransformer``'s, as the original would name and shape them."""
+    named = {name.replace("/", "."): weight for name, weight in weights.items()}
+    for name in [name for name, weight in named.items() if weight.dtype == torch.int8]:
+        weight = named[name] if _WORDS in name else named[name].T
+        named[name] = weight * named.pop(f"{name}.scale")[:, None]
+    return named
+
+
+def _fused(operator: str, inputs: list[Any], width: int | None = None, **settings: Any) -> Tensor:
+    shape = [*inputs[0].shape[:-1], width or inputs[0].shape[-1]]
+    return torch.onnx.ops.symbolic(
+        f"com.microsoft::{operator}", inputs, settings, dtype=torch.float32, shape=shape, version=1
+    )

@@ -1,0 +1,55 @@
+"""Who feels what toward whom or what.
+
+>>> from best_sentiment import load
+>>> [str(sentiment) for sentiment in load().analyze("Farmers condemned the new levy.")]
+['Farmers -> the new levy -']
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from best_sentiment.document import Document, Sentiment
+    from best_sentiment.errors import BestSentimentError
+    from best_sentiment.formats.corpus import read_corpus
+    from best_sentiment.formats.inputs import read_inputs
+    from best_sentiment.model import Model
+    from best_sentiment.report.summary import summarize
+    from best_sentiment.scoring import evaluate, score
+    from best_sentiment.storage import load
+    from best_sentiment.training.train import train
+
+__all__ = [
+    "BestSentimentError",
+    "Document",
+    "Model",
+    "Sentiment",
+    "evaluate",
+    "load",
+    "read_corpus",
+    "read_inputs",
+    "score",
+    "summarize",
+    "train",
+]
+
+# Imported on first use: `--help` should not wait for NumPy, nor prediction for scikit-learn.
+_MODULES = {
+    "BestSentimentError": "errors",
+    "Document": "document",
+    "Model": "model",
+    "Sentiment": "document",
+    "evaluate": "scoring",
+    "load": "storage",
+    "read_corpus": "formats.corpus",
+    "read_inputs": "formats.inputs",
+    "score": "scoring",
+    "summarize": "report.summary",
+    "train": "training.train",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -25,6 +25,17 @@ def author_mentions(document: Document) -> dict[Span, Mention]:
     return best
 
 
+def found_authors(document: Document) -> dict[Span, Mention]:
+    """A mention for each ``Passage.author`` of a document with no ERE; one entity for each name."""
+    authors: dict[Span, Mention] = {}
+    referents: dict[str, str] = {}
+    for span in (passage.author for passage in document.passages if passage.author):
+        name, mention_id = span.of(document.text), f"a-{span.start}"
+        referent = referents.setdefault(name, f"e{mention_id}")
+        authors[span] = Mention(mention_id, "entity", referent, span, span, name, "PER", "NAM")
+    return authors
+
+
 def passage_at(document: Document, span: Span) -> Passage | None:
     """The first passage that overlaps ``span``; None for a span outside the prose."""
     passage = _next_passage(document, span)

@@ -13,6 +13,7 @@ from best_sentiment.annotate.tagger import TAGGER_FILE
 from best_sentiment.finetune.examples import example_of
 from best_sentiment.formats.open_corpora import LabelledSentence
 from best_sentiment.formats.treebank import read_treebank
+from best_sentiment.package_data import RESOURCES
 
 NEGLIGIBLE_WEIGHT = 0.2
 
@@ -42,8 +43,7 @@ def main() -> None:
         if (kept := {tag: w for tag, w in by_tag.items() if abs(w) > NEGLIGIBLE_WEIGHT})
     }
     saved = json.dumps([tagger.model.weights, tagger.tagdict], separators=(",", ":"))
-    resources = Path(__file__).parent.parent / "resources"
-    (resources / TAGGER_FILE).write_bytes(gzip.compress(saved.encode(), mtime=0))
+    (RESOURCES / TAGGER_FILE).write_bytes(gzip.compress(saved.encode(), mtime=0))
     print(f"accuracy: {tagger.accuracy(tagged_sentences(folder / 'en_ewt-ud-dev.conllu.gz')):.3f}")
 
 

@@ -1,13 +1,19 @@
 import os
+from collections import namedtuple
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import settings
+
+from best_sentiment import load, read_corpus, train
+from best_sentiment.annotate.words import find_words
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+Outcome = namedtuple("Outcome", "status out err")
 
 
 @pytest.fixture(scope="session")
@@ -23,3 +29,51 @@ def shared():
 def sample():
     """The invented sample corpus."""
     return ROOT / "resources" / "sample"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keeps converted vectors out of the user's own cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def documents(sample):
+    return read_corpus(sample)
+
+
+@pytest.fixture(scope="session")
+def toy_vectors(documents, tmp_path_factory):
+    """A GloVe text file with a seeded random vector for each word of the sample."""
+    words = sorted({word.lower() for each in documents for word in find_words(each.text)[0]})
+    rows = np.random.default_rng(0).normal(size=(len(words), 12)).round(3)
+    path = tmp_path_factory.mktemp("vectors") / "toy.txt"
+    lines = (" ".join([word, *map(str, row)]) for word, row in zip(words, rows, strict=True))
+    path.write_text("\n".join(lines), "utf-8")
+    return path
+
+
+@pytest.fixture(scope="session")
+def paper_model(documents, toy_vectors):
+    return train(documents, recipe="paper", vectors=toy_vectors)
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The shipped model."""
+    return load()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command in this process, giving its exit status, output and errors."""
+
+    from best_sentiment.cli.main import main
+
+    def run(*arguments):
+        status = main([str(each) for each in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run

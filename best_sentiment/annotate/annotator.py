@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from best_sentiment.document import Document, Mention
 if TYPE_CHECKING:
     from best_sentiment.annotate.vectors import StaticVectors
 
+# One thread runs all the later steps, and cannot keep up with more than these.
+_MAX_THREADS = 4
 _BATCH_SENTENCES = 128
 # A run of quotations is kept in one batch, for its speaker's sake, up to this many sentences.
 _MAX_RUN = 256
@@ -58,7 +61,7 @@ class Annotator:
 
     encoder: Encoder | None
     vectors: StaticVectors | None = None
-    threads: int = 1
+    threads: int = min(os.cpu_count() or 1, _MAX_THREADS)
 
     def read(self, documents: Iterable[Document]) -> Iterator[list[Stretch]]:
         """Batches of readings. The encoder works on the next while the caller uses the last."""
@@ -71,7 +74,9 @@ class Annotator:
             ahead = next(started, None)
             while ahead:
                 (plan, readings), ahead = ahead, next(started, None)
-                batch = [Stretch(doc, [next(readings) for _ in jobs], last) for doc, jobs, last in plan]
+                batch = [
+                    Stretch(doc, [next(readings) for _ in jobs], last) for doc, jobs, last in plan
+                ]
                 for stretch in batch:
                     find_speakers(stretch.readings)
                 yield batch
@@ -122,5 +127,7 @@ def _stretches(document: Document) -> Iterator[tuple[list[_Job], bool]]:
             yield jobs, False
             jobs = []
         author = authors.get(sentence.passage.author) if sentence.passage.author else None
-        jobs.append(_Job(document.text, sentence, given.within(sentence) if given else None, author))
+        jobs.append(
+            _Job(document.text, sentence, given.within(sentence) if given else None, author)
+        )
     yield jobs, True

@@ -30,7 +30,9 @@ SENTENCE_GRAPH, PAIR_GRAPH, TOKENIZER = ENCODER_FILES = (
 
 def _columns(layers: Mapping[str, int]) -> dict[str, slice]:
     stops = accumulate(layers.values())
-    return {name: slice(stop - layers[name], stop) for name, stop in zip(layers, stops, strict=True)}
+    return {
+        name: slice(stop - layers[name], stop) for name, stop in zip(layers, stops, strict=True)
+    }
 
 
 WORD_COLUMNS, PAIR_COLUMNS = _columns(WORD_LAYERS), _columns(PAIR_LAYERS)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from best_sentiment.annotate.encoder import Encoding
 from best_sentiment.annotate.layers import FIRST_WORD
 from best_sentiment.annotate.reading import Reading
+from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.evidence import MAX_EVENTS, MAX_ROLES, Event
 
 _NEGATORS = frozenset(("not", "never", "no", "without", "cannot", "nor", "nobody"))
@@ -38,7 +38,7 @@ EffectLexicon = Mapping[tuple[str, str], Effect]
 
 @cache
 def shipped_effects() -> EffectLexicon:
-    text = (files("best_sentiment.resources") / "lexicons" / "effects.tsv").read_text("utf-8")
+    text = (RESOURCES / "lexicons" / "effects.tsv").read_text("utf-8")
     rows = [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
     return {
         (form, part[0].upper()): Effect(float(good), float(bad), "-0+".index(subject) - 1)

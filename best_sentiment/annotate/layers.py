@@ -15,6 +15,7 @@ WRITER, UNNAMED, FIRST_WORD = 0, 1, 2
 NO_LINK = WRITER
 #: Classes of the layers that judge sentiment.
 NEUTRAL, POSITIVE, NEGATIVE = 0, 1, 2
+POLARITY_CLASSES = {None: NEUTRAL, "pos": POSITIVE, "neg": NEGATIVE}
 
 #: Penn Treebank tags, with auxiliaries told from verbs and all punctuation under one tag.
 TAGS = (

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 from numpy.typing import NDArray
+
+from best_sentiment.package_data import RESOURCES
 
 
 @cache
 def word_list(name: str) -> frozenset[str]:
     """The lower-case words of a list in ``resources/lexicons``."""
-    text = (files("best_sentiment.resources") / "lexicons" / f"{name}.txt").read_text("utf-8")
+    text = (RESOURCES / "lexicons" / f"{name}.txt").read_text("utf-8")
     lines = (line for line in text.splitlines() if not line.startswith(";"))
     return frozenset(word for line in lines for word in line.split())
 

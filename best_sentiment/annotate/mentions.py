@@ -70,7 +70,9 @@ def find_mentions(reading: Reading, text: str) -> list[Anchor]:
         else:
             form = _FORMS.get(tag, "NOM")
             kind = _entity_type(sentence.words[head].lower(), form)
-            mention = Mention(name, "entity", f"e{name}", span, head_span, span.of(text), kind, form)
+            mention = Mention(
+                name, "entity", f"e{name}", span, head_span, span.of(text), kind, form
+            )
         anchors.append(Anchor(mention, words, head))
     return anchors
 
@@ -94,7 +96,12 @@ def _phrases(reading: Reading) -> Iterator[tuple[int, range]]:
         if words[head][0].isalnum() and (likely[head] or (tag in _FORMS and not inside_name)):
             first = firsts[head] if 0 <= firsts[head] <= head else head
             last = max(lasts[head], head)
-            yield head, range(first, last + 1) if last - first < _MAX_PHRASE_WORDS else range(head, head + 1)
+            yield (
+                head,
+                range(first, last + 1)
+                if last - first < _MAX_PHRASE_WORDS
+                else range(head, head + 1),
+            )
 
 
 def _name_starts(tags: list[str]) -> list[int]:
@@ -129,7 +136,9 @@ def _head_among(reading: Reading, words: range) -> int:
         if (encoding := reading.encoding) and encoding.classes("mention")[node, 1] > _LIKELY_HEAD:
             first, last = (encoding.links(x)[node].argmax() - FIRST_WORD for x in ("start", "end"))
             is_verb = reading.tags[word] in _VERB_TAGS
-            covered = 1 if is_verb else min(int(last) + 1, words.stop) - max(int(first), words.start)
+            covered = (
+                1 if is_verb else min(int(last) + 1, words.stop) - max(int(first), words.start)
+            )
         return reading.sentence.words[word][0].isalnum(), covered, word
 
     return max(words, key=fitness)

@@ -73,7 +73,9 @@ def split_sentences(document: Document) -> Iterator[Sentence]:
             for stop in _sentence_stops(prose, words, starts, ends):
                 for window, core in _windows(first, stop):
                     opens = core.start + window.start == 0
-                    yield Sentence(words[window], starts[window], ends[window], core, passage, opens)
+                    yield Sentence(
+                        words[window], starts[window], ends[window], core, passage, opens
+                    )
                 first = stop
 
 

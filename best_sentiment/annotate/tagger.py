@@ -6,12 +6,12 @@ import gzip
 import json
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 from nltk.tag.perceptron import PerceptronTagger
 
 from best_sentiment.annotate.layers import TAGS
+from best_sentiment.package_data import RESOURCES
 
 TAGGER_FILE = "tagger.json.gz"
 
@@ -34,7 +34,7 @@ class _DensePerceptron:
 
 @cache
 def _tagger() -> PerceptronTagger:
-    saved = (files("best_sentiment.resources") / TAGGER_FILE).read_bytes()
+    saved = (RESOURCES / TAGGER_FILE).read_bytes()
     weights, unambiguous_words = json.loads(gzip.decompress(saved))
     tagger = PerceptronTagger(load=False)
     tagger.model, tagger.tagdict = _DensePerceptron(weights), unambiguous_words

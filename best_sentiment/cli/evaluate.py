@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from best_sentiment.formats.files import DEFAULT_ENCODING
+from best_sentiment.cli import common
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="full scales each credit by the share of target mentions found (default: single)",
     )
     add("--quotes", action="store_true", help="also score sentiments inside quoted posts")
-    add("--ere", choices=("gold", "predicted"), help="the ERE to use where the corpus has both")
-    add("--encoding", default=DEFAULT_ENCODING, help="that of the source files (default: UTF-8)")
+    common.add_corpus_options(parser)
     add("--official", type=Path, metavar="PATH", help="also run your copy of best_evaluator.py")
     add(
         "--python",
@@ -75,8 +73,8 @@ def run(args: argparse.Namespace) -> int:
     report["failures"] = list(dict.fromkeys(map(str, failures)))
     print(json.dumps(report, indent=2) if args.json else "\n".join(_table(report)))
     for failure in report["failures"]:
-        print(failure, file=sys.stderr)
-    return 1 if failures else 0
+        common.complain(failure)
+    return common.SOME_FAILED if failures else 0
 
 
 def _table(report: dict[str, Any]) -> Iterator[str]:

@@ -65,8 +65,9 @@ class Pass:
             scores = self._links[places, LINK_LAYERS.index(layer), flat]
             scores = scores.masked_fill(~self.is_node[places], -1e4)
         else:
+            used, places = places.unique(return_inverse=True)
             first_nodes = places * self.vectors.shape[1]
-            _, scores = self._network.pairs(self.vectors.flatten(0, 1), flat, first_nodes)
+            _, scores = self._network.pairs(self.vectors[used].flatten(0, 1), flat, first_nodes)
             scores = scores.split(list(PAIR_LAYERS.values()), -1)[list(PAIR_LAYERS).index(layer)]
         log_shares: Tensor = scores.float().log_softmax(-1)
         return log_shares

@@ -12,15 +12,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from best_sentiment.annotate import layers
-from best_sentiment.annotate.layers import FIRST_WORD, NEUTRAL, NO_LINK, UNNAMED, WRITER
+from best_sentiment.annotate.layers import (
+    FIRST_WORD,
+    NEUTRAL,
+    NO_LINK,
+    POLARITY_CLASSES,
+    UNNAMED,
+    WRITER,
+)
 from best_sentiment.annotate.words import find_words
 from best_sentiment.document import Span
 from best_sentiment.finetune.syntax import Tree, tag_of
 from best_sentiment.formats.open_corpora import Frame, LabelledSentence
 
 Row = TypeVar("Row", int, tuple[int, int])
-
-CLASS_OF_POLARITY = {None: NEUTRAL, "pos": layers.POSITIVE, "neg": layers.NEGATIVE}
 
 # Words that never head a mention. Skipping them drops two thirds of the pairs in training.
 _FUNCTION_WORDS = frozenset(
@@ -96,7 +101,7 @@ def example_of(sentence: LabelledSentence) -> Example:
     example.teach(
         "directed",
         {
-            (head(pair.source), head(pair.target)): [CLASS_OF_POLARITY[pair.polarity]]
+            (head(pair.source), head(pair.target)): [POLARITY_CLASSES[pair.polarity]]
             for pair in sentence.directed
         },
     )
@@ -104,7 +109,7 @@ def example_of(sentence: LabelledSentence) -> Example:
         example.teach(
             scheme,
             {
-                head(aspect.target): [CLASS_OF_POLARITY[aspect.polarity]]
+                head(aspect.target): [POLARITY_CLASSES[aspect.polarity]]
                 for aspect in sentence.aspects
                 if aspect.scheme == scheme and alignment.nodes(aspect.target)
             },
@@ -125,10 +130,10 @@ def _teach_frames(example: Example, alignment: Alignment, frames: list[Frame]) -
             holder = WRITER if frame.source == "writer" else UNNAMED
         heads = [alignment.head(target) for target in frame.targets]
         for target in heads:
-            attitudes[holder, target].add(CLASS_OF_POLARITY[frame.polarity])
+            attitudes[holder, target].add(POLARITY_CLASSES[frame.polarity])
             stated[holder, target] = [int(frame.cue is not None)]
         for node in alignment.nodes(frame.cue) if frame.cue else ():
-            cues[node] = [CLASS_OF_POLARITY[frame.polarity]]
+            cues[node] = [POLARITY_CLASSES[frame.polarity]]
             holders[node].add(holder)
             targets[node].update(heads)
     example.teach_attitudes(attitudes)

@@ -16,7 +16,6 @@ from best_sentiment.annotate.layers import (
     WORD_LAYERS,
     Pieces,
 )
-
 from best_sentiment.errors import InputError
 
 _LINK_SIZE = 48

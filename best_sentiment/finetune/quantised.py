@@ -46,7 +46,9 @@ class QuantisedTransformer(nn.Module):
         return SimpleNamespace(last_hidden_state=states)
 
     def _layer(self, states: Tensor, name: str) -> Tensor:
-        heads = [self._dense(states, f"{name}.attention.self.{x}") for x in ("query", "key", "value")]
+        heads = [
+            self._dense(states, f"{name}.attention.self.{x}") for x in ("query", "key", "value")
+        ]
         attended = _fused("MultiHeadAttention", heads, num_heads=self.config.num_attention_heads)
         attended = self._dense(attended, f"{name}.attention.output.dense")
         states = self._add_and_normalise(attended, states, f"{name}.attention.output")

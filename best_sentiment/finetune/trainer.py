@@ -22,9 +22,21 @@ logger = logging.getLogger(__name__)
 
 # Losses are summed over a layer's rows. Syntax has a row for every word, and is only a means.
 _LOSS_WEIGHTS = {
-    **{"frame": 1.0, "stated": 0.4, "directed": 0.6, "portrayal": 0.4, "aspect": 0.4},
-    **{"cue": 0.25, "holder": 0.15, "target": 0.15, "agent": 0.2, "theme": 0.2},
-    **{"tag": 0.12, "mention": 0.15, "parent": 0.08, "start": 0.12, "end": 0.12},
+    "frame": 1.0,
+    "stated": 0.4,
+    "directed": 0.6,
+    "portrayal": 0.4,
+    "aspect": 0.4,
+    "cue": 0.25,
+    "holder": 0.15,
+    "target": 0.15,
+    "agent": 0.2,
+    "theme": 0.2,
+    "tag": 0.12,
+    "mention": 0.15,
+    "parent": 0.08,
+    "start": 0.12,
+    "end": 0.12,
 }
 _STATE_LOSS_WEIGHT = 0.4
 _LAYER_LEARNING_RATE = 1e-3

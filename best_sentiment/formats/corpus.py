@@ -14,7 +14,7 @@ from best_sentiment.document import Document, Span
 from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.formats.best_xml import BEST_SUFFIX, is_prediction, read_best, write_best
 from best_sentiment.formats.ere import read_ere, write_ere
-from best_sentiment.formats.files import DEFAULT_ENCODING, StrPath, write_atomically
+from best_sentiment.formats.files import DEFAULT_ENCODING, StrPath, make_folder, write_atomically
 from best_sentiment.formats.source import SOURCE_SUFFIXES, read_source
 
 EreKind = Literal["gold", "predicted"]
@@ -81,6 +81,12 @@ class CorpusEntry:
             mentions=mentions,
             sentiments=read_best(annotation, mentions) if annotation else None,
         )
+
+    def read_with_source(self, *, gold: bool, encoding: str = DEFAULT_ENCODING) -> Document:
+        """``read``, for work that needs the text."""
+        if self.source is None:
+            raise InputError(self.ere, "has no source file", f"Add {self.name}.xml or .cmp.txt")
+        return self.read(gold=gold, encoding=encoding)
 
 
 class FileIndex:
@@ -206,14 +212,16 @@ def read_corpus(
     return [entry.read(gold=True, encoding=encoding) for entry in find_corpus(*folders, ere=ere)]
 
 
-def write_corpus(documents: Iterable[Document], folder: StrPath) -> None:
+def write_corpus(
+    documents: Iterable[Document], folder: StrPath, *, predicted: bool = False
+) -> None:
     """Write ``source/``, ``ere/`` and ``annotation/``, or nothing if a file would be replaced.
 
     Each text is written as it stands, so it should be a source document with LF line ends.
     """
     files: dict[Path, bytes] = {}
     for document in documents:
-        for relative, data in _files(document):
+        for relative, data in _files(document, predicted):
             path = Path(folder, relative)
             if path in files or path.exists():
                 raise InputError(
@@ -221,17 +229,12 @@ def write_corpus(documents: Iterable[Document], folder: StrPath) -> None:
                 )
             files[path] = data
     for path, data in files.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(
-                path.parent, f"cannot be made ({error.strerror})", "Choose another folder"
-            ) from error
+        make_folder(path.parent)
         with write_atomically(path) as file:
             file.write(data)
 
 
-def _files(document: Document) -> Iterator[tuple[str, bytes]]:
+def _files(document: Document, predicted: bool) -> Iterator[tuple[str, bytes]]:
     name = document.name
     if not name or name.startswith(".") or Path(name).name != name:
         raise InputError(repr(name), "cannot be the name of a file", "Rename the document")
@@ -242,4 +245,4 @@ def _files(document: Document) -> Iterator[tuple[str, bytes]]:
     yield f"source/{name}.xml", document.text.encode()
     yield f"ere/{name}{ERE_SUFFIX}", write_ere(document)
     if document.sentiments is not None:
-        yield f"annotation/{name}{BEST_SUFFIX}", write_best(document, predicted=False)
+        yield f"annotation/{name}{BEST_SUFFIX}", write_best(document, predicted=predicted)

@@ -54,6 +54,15 @@ def read_text(
         ) from error
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(
+            folder, f"cannot be made ({error.strerror})", "Choose another folder"
+        ) from error
+
+
 @contextmanager
 def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
     """Yield a file that takes the place of ``path`` only once the block has succeeded."""

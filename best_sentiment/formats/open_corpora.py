@@ -20,8 +20,12 @@ Split = Literal["train", "fit", "test"]
 
 _BRACKET = re.compile(r"[\[\]]")
 _ASPECT_POLARITIES: dict[object, Polarity | None] = {
-    **{2: "neg", 4: None, 6: "pos"},
-    **{"negative": "neg", "neutral": None, "positive": "pos"},
+    2: "neg",
+    4: None,
+    6: "pos",
+    "negative": "neg",
+    "neutral": None,
+    "positive": "pos",
 }
 
 
@@ -128,7 +132,9 @@ def read_directed_test(corpora: Path) -> list[tuple[str, list[DirectedPair]]]:
 def _bracketed(marked: str, name: str, occurrence: int) -> Span:
     """Where a name that is marked with square brackets lies once they are all removed."""
     text, name = _BRACKET.sub("", marked), _BRACKET.sub("", name)
-    openings = [len(_BRACKET.sub("", marked[: each.start()])) for each in re.finditer(r"\[", marked)]
+    openings = [
+        len(_BRACKET.sub("", marked[: each.start()])) for each in re.finditer(r"\[", marked)
+    ]
     starts = [start for start in openings if text.startswith(name, start)] or [text.index(name)]
     return _folded_span(text, Span(starts[occurrence], starts[occurrence] + len(name)))
 

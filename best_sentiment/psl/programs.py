@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from functools import cache
-from importlib.resources import files
 
 from best_sentiment.errors import InputError
 from best_sentiment.formats.files import StrPath, read_bytes
+from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.rules import Predicate, Program, parse_program
 
 NODE, OPINION = "node", "opinion"
@@ -50,11 +50,16 @@ def load_program(source: StrPath = "default") -> Program:
         lines = read_bytes(source).decode("utf-8-sig").splitlines()
     except UnicodeError as error:
         raise InputError(source, "not UTF-8 text", "Save the rules as UTF-8") from error
-    return parse_program("\n".join(lines), PREDICATES, _CONSTANTS, os.fspath(source))
+    return read_program("\n".join(lines), os.fspath(source))
+
+
+def read_program(text: str, where: str) -> Program:
+    """The program in some rule text over these predicates. Errors name ``where`` and the line."""
+    return parse_program(text, PREDICATES, _CONSTANTS, where)
 
 
 @cache
 def _packaged(name: str) -> Program:
-    folder = files("best_sentiment.resources") / "rules"
+    folder = RESOURCES / "rules"
     text = "".join((folder / f"{part}.psl").read_text("utf-8") for part in _PARTS[name])
-    return parse_program(text, PREDICATES, _CONSTANTS, name)
+    return read_program(text, name)

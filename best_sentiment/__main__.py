@@ -1,0 +1,3 @@
+from best_sentiment.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,137 @@
+"""Other corpora as BeSt documents. Their mentions are found blind to their labels."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.coreference import link_mentions
+from best_sentiment.document import Cue, Document, Mention, Passage, Sentiment, Span
+from best_sentiment.formats import mpqa
+from best_sentiment.formats.open_corpora import DirectedPair, LabelledSentence
+from best_sentiment.formats.source import scan_source
+
+_ARTICLE = '<DOC id="{}">\n<TEXT>\n', "\n</TEXT>\n</DOC>\n"
+# Of equal length, so that offsets only shift.
+_NOT_MARKUP = str.maketrans("<>\r", "() ")
+_END_OF_BASE_PHRASE = re.compile(r",|\s(?:of|in|at|for|from|on|with|to|who|that|which|and)\s")
+
+
+def with_found_mentions(documents: Iterable[Document], annotator: Annotator) -> list[Document]:
+    """The documents with every mention that the annotator finds; names are their only links."""
+    done, mentions = [], []
+    for batch in annotator.read(documents):
+        for document, readings, is_last in batch:
+            mentions += [anchor.mention for reading in readings for anchor in reading.own_anchors]
+            if is_last:
+                found = replace(document, mentions=tuple(mentions))
+                done.append(link_mentions(found, pronouns=False))
+                mentions = []
+    return done
+
+
+def from_mpqa(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator) -> list[Document]:
+    """Newswire documents, with those gold pairs that have mentions to stand on."""
+    articles = []
+    for document in corpus:
+        name = document.name.replace("/", "_")
+        text = _ARTICLE[0].format(name) + document.text.translate(_NOT_MARKUP) + _ARTICLE[1]
+        articles.append(scan_source(name, text))
+    return [
+        replace(article, sentiments=tuple(_mpqa_sentiments(document, article)))
+        for document, article in zip(corpus, with_found_mentions(articles, annotator), strict=True)
+    ]
+
+
+def from_frames(sentences: Sequence[LabelledSentence], annotator: Annotator) -> list[Document]:
+    """A post for each sentence. Its writer has a mention, so the null source is an unnamed one."""
+    documents = []
+    posts = (_post(str(number), each.text) for number, each in enumerate(sentences))
+    for sentence, post in zip(sentences, with_found_mentions(posts, annotator), strict=True):
+        signature = Span(len(sentence.text), len(post.text))
+        writer = Mention("writer", "entity", "writer", signature, signature, "writer")
+        found = [replace(each, referent=each.id) for each in post.mentions or ()]
+        sentiments = [
+            Sentiment(
+                _headed_by(frame.source, found, post.text)
+                if isinstance(frame.source, Span)
+                else {"writer": writer}.get(frame.source),
+                _headed_by(target, found, post.text),
+                frame.polarity,
+            )
+            for frame in sentence.frames or ()
+            for target in frame.targets
+        ]
+        documents.append(replace(post, mentions=(*found, writer), sentiments=tuple(sentiments)))
+    return documents
+
+
+def from_directed(name: str, text: str, pairs: Sequence[DirectedPair]) -> Document:
+    """A newswire document whose only mentions are the names in ``pairs``."""
+    mentions = {
+        span: Mention(key, "entity", f"e{key}", span, span, span.of(text), "PER", "NAM")
+        for pair in pairs
+        for span in (pair.source, pair.target)
+        for key in [f"m-{span.start}-{span.end}"]
+    }
+    sentiments = tuple(
+        Sentiment(mentions[pair.source], mentions[pair.target], pair.polarity)
+        for pair in pairs
+        if pair.polarity
+    )
+    passages = (Passage(Span(0, len(text))),)
+    return Document(name, text, "newswire", passages, (), tuple(mentions.values()), sentiments)
+
+
+def _post(name: str, text: str) -> Document:
+    signed = f"{text} writer"
+    return Document(
+        name, signed, "forum", (Passage(Span(0, len(text)), Span(len(text), len(signed))),)
+    )
+
+
+def _headed_by(span: Span, found: Sequence[Mention], text: str) -> Mention:
+    """The found mention with that head; else a new one, which no prediction can match."""
+    heads = [mention for mention in found if mention.head.overlaps(span)]
+    return (
+        heads[-1] if heads else Mention(str(span), "entity", str(span), span, span, span.of(text))
+    )
+
+
+def _mpqa_sentiments(document: mpqa.MpqaDocument, article: Document) -> Iterable[Sentiment]:
+    def shifted(span: Span) -> Span:
+        shift = len(_ARTICLE[0].format(article.name))
+        return Span(span.start + shift, span.end + shift)
+
+    mentions = article.mentions or ()
+    holders = {
+        source: [head for span in spans if (head := _agent_head(shifted(span), article))]
+        for source, spans in document.agents.items()
+    }
+    cues = {(x.source, target.span): x.cue for x in document.opinions for target in x.etargets}
+    for pair in document.pairs:
+        span, sentence = shifted(pair.target), shifted(pair.sentence)
+        targets = [each for each in mentions if each.head.overlaps(span)] or [
+            each for each in mentions if each.form == "NAM" and each.span.overlaps(span)
+        ]
+        named = [] if pair.source == mpqa.WRITER else holders.get(pair.source, [])
+        if not targets or not (named or pair.source in (mpqa.WRITER, mpqa.IMPLICIT)):
+            continue
+        cue = shifted(cues[pair.source, pair.target])
+        source = min(
+            named,
+            key=lambda each: (not sentence.contains(each.head), abs(each.head.start - cue.start)),
+            default=None,
+        )
+        yield Sentiment(source, targets[-1], pair.polarity, cue=Cue(cue, cue.of(article.text)))
+
+
+def _agent_head(agent: Span, article: Document) -> Mention | None:
+    """The last entity in the agent's base phrase: "the prime *minister* of Japan"."""
+    inside = [x for x in article.mentions or () if x.kind == "entity" and agent.overlaps(x.head)]
+    if not inside:
+        return None
+    end = _END_OF_BASE_PHRASE.search(article.text, inside[0].head.end, agent.end)
+    return [each for each in inside if end is None or each.head.end <= end.start()][-1]

@@ -1,0 +1,96 @@
+"""Fine-tuning an encoder on a user's annotated documents."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from best_sentiment.annotate.encoder import Encoder, Encoding
+from best_sentiment.annotate.layers import (
+    FIRST_WORD,
+    LINK_LAYERS,
+    NEUTRAL,
+    POLARITY_CLASSES,
+)
+from best_sentiment.document import Document
+from best_sentiment.errors import InputError
+from best_sentiment.finetune.examples import Example, Labels
+from best_sentiment.finetune.export import export_encoder, import_encoder
+from best_sentiment.finetune.network import Network
+from best_sentiment.finetune.trainer import Schedule, train_network
+from best_sentiment.formats.files import StrPath
+from best_sentiment.model import Pipeline
+from best_sentiment.storage import load
+from best_sentiment.training.labels import REDUNDANT, SentenceLabels, label_documents
+
+_EPOCHS = 4
+_BATCH_PIECES = 384
+# Wider networks want smaller steps: 1e-4 at MiniLM's width and 3.5e-5 at RoBERTa-base's.
+_RATE_AT_WIDTH_ONE, _RATE_EXPONENT = 0.75, -1.5
+_LIKELY = 0.3
+
+
+def fine_tune(
+    documents: Sequence[Document], pipeline: Pipeline, base: StrPath | None, seed: int
+) -> Encoder:
+    """Train ``base``, or else the pipeline's encoder, on the documents' gold pairs.
+
+    A BeSt corpus says nothing of tags, phrases or cues, so for those the network is held to what
+    the pipeline's encoder says of the same sentences.
+    """
+    torch.manual_seed(seed)
+    if base is None or Path(base).is_file():
+        encoder = (load(base).pipeline if base else pipeline).annotator.encoder
+        if encoder is None:
+            raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
+        network = import_encoder(encoder.files)
+    else:
+        network = Network.from_hub(str(base))
+    examples = [
+        _example(sentence)
+        for _, sentences in label_documents(documents, pipeline)
+        for sentence in sentences
+    ]
+    rate = _RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT
+    schedule = Schedule(epochs=_EPOCHS, learning_rate=rate, batch_pieces=_BATCH_PIECES, seed=seed)
+    train_network(network, examples, schedule)
+    return Encoder(export_encoder(network))
+
+
+def _example(sentence: SentenceLabels) -> Example:
+    features, reading = sentence.features, sentence.features.reading
+    assert reading.encoding is not None
+    example = Example(reading.sentence.words)
+    _keep_word_and_link_layers(example, reading.encoding)
+
+    missed, missed_pairs = sentence.missed
+    attitudes = defaultdict(set)
+    for nodes, label in zip(features.nodes.tolist(), sentence.classes.tolist(), strict=True):
+        if label != REDUNDANT:
+            attitudes[tuple(nodes)].add(label)
+    # A holder from another sentence is, to the encoder, an unnamed one.
+    for nodes, pair in zip(missed.nodes.tolist(), missed_pairs, strict=True):
+        attitudes[tuple(nodes)].add(POLARITY_CLASSES[pair.polarity])
+    example.teach("frame", {row: (x - {NEUTRAL}) or x for row, x in attitudes.items()})
+    if polar := list(sentence.matches):
+        example.labels["stated"] = Labels(
+            features.nodes[polar], np.exp(features.log_shares("stated")[polar])
+        )
+    return example
+
+
+def _keep_word_and_link_layers(example: Example, encoding: Encoding) -> None:
+    words = np.arange(len(example.words)) + FIRST_WORD
+    for layer in ("tag", "mention", "cue"):
+        example.labels[layer] = Labels(words, encoding.classes(layer)[words])
+    cues = words[1 - encoding.classes("cue")[words, NEUTRAL] > _LIKELY]
+    heads = words[encoding.classes("mention")[words, 1] > _LIKELY]
+    for layer in LINK_LAYERS:
+        rows = {"holder": cues, "target": cues, "parent": words}.get(layer, heads)
+        if len(rows):
+            links = encoding.links(layer)[rows]
+            example.labels[layer] = Labels(rows, links / links.sum(1, keepdims=True))

@@ -1,0 +1,132 @@
+"""A trained model, and the one pipeline that runs it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.coreference import link_mentions
+from best_sentiment.annotate.reading import Reading
+from best_sentiment.authors import found_authors
+from best_sentiment.candidates import Candidates
+from best_sentiment.classifier import Classifier
+from best_sentiment.document import Document, Genre, Mention, Sentiment
+from best_sentiment.features import Features
+from best_sentiment.findings import Judgement, judgement_of
+from best_sentiment.formats.files import StrPath
+from best_sentiment.formats.plain_text import document_from_text
+from best_sentiment.implications import Implications
+from best_sentiment.language import require_english
+from best_sentiment.package_data import RESOURCES
+from best_sentiment.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """The steps from a document to its pairs' features, which training and prediction share.
+
+    Attributes:
+        tag_weights: How much a word's vector counts, by its tag.
+    """
+
+    recipe: Recipe
+    annotator: Annotator
+    tag_weights: Mapping[str, float]
+
+    def features(self, reading: Reading, candidates: Candidates) -> Features:
+        return Features(reading, candidates, self.tag_weights, self.annotator.encoder)
+
+
+@dataclass(frozen=True)
+class Model:
+    """Finds who feels what toward whom. Get one from ``load`` or ``train``.
+
+    Attributes:
+        implications: The PSL step; None leaves it out.
+        stated_only: Whether to drop the pairs that no cue states.
+        trained_on: The ``fingerprint`` of each document that the user trained it on.
+    """
+
+    pipeline: Pipeline
+    classifiers: Mapping[Genre, Classifier]
+    implications: Implications | None = None
+    stated_only: bool = False
+    trained_on: frozenset[str] = frozenset()
+
+    def analyze(
+        self, text: str, mentions: Iterable[tuple[int, int]] | None = None
+    ) -> list[Sentiment]:
+        """The sentiments in a plain text, in order.
+
+        Args:
+            mentions: The start and end of each entity to consider. By default they are found.
+        """
+        return list(self.predict(document_from_text("text", text, mentions)).sentiments or ())
+
+    def predict(self, document: Document) -> Document:
+        """The document with predicted sentiments, and with found mentions if it had none."""
+        (predicted,) = self.pipe([document])
+        return predicted
+
+    def pipe(self, documents: Iterable[Document]) -> Iterator[Document]:
+        """``predict`` for a stream of documents: much faster on short ones, with equal results."""
+        mentions: list[Mention] = []
+        sentiments: list[Sentiment] = []
+        for batch in self.pipeline.annotator.read(map(require_english, documents)):
+            judged = [self.judge(stretch.readings, stretch.document.genre) for stretch in batch]
+            if self.implications and not self.stated_only:
+                self.implications.add_to([each for judgements in judged for each in judgements])
+            for (document, readings, is_last), judgements in zip(batch, judged, strict=True):
+                for judgement in judgements:
+                    found = judgement.sentiments(document.text)
+                    sentiments += [each for each in found if each.cue or not self.stated_only]
+                if document.mentions is None:
+                    mentions += [
+                        each.mention for reading in readings for each in reading.own_anchors
+                    ]
+                if is_last:
+                    yield _annotated(document, mentions, sentiments)
+                    mentions, sentiments = [], []
+
+    def judge(self, readings: Sequence[Reading], genre: Genre) -> list[Judgement]:
+        """The two-stage classifier's findings in each sentence that has candidates."""
+        recipe, judgements = self.pipeline.recipe, []
+        for reading in readings:
+            if candidates := recipe.candidates(reading, genre):
+                features = self.pipeline.features(reading, candidates)
+                verdicts = self.classifiers[genre].judge(features)
+                judgements.append(
+                    judgement_of(features, verdicts, with_cues=recipe.uses_pair_layers)
+                )
+        return judgements
+
+    def save(self, path: StrPath) -> None:
+        """Write the model as one file, which ``load`` opens."""
+        from best_sentiment.storage import save
+
+        save(self, path)
+
+
+def fingerprint(document: Document) -> str:
+    """Recognises a document's prose under any name, without keeping it."""
+    prose = " ".join(
+        word for each in document.passages for word in each.span.of(document.text).split()
+    )
+    return hashlib.sha256(prose.encode(errors="replace")).hexdigest()[:16]
+
+
+@cache
+def shipped_tag_weights() -> Mapping[str, float]:
+    weights: dict[str, float] = json.loads((RESOURCES / "pos_weights.json").read_bytes())
+    return weights
+
+
+def _annotated(document: Document, found: list[Mention], sentiments: list[Sentiment]) -> Document:
+    if document.mentions is not None:
+        return replace(document, sentiments=tuple(sentiments))
+    mentions = (*found_authors(document).values(), *found)
+    return link_mentions(replace(document, mentions=mentions, sentiments=tuple(sentiments)))

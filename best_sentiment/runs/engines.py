@@ -1,0 +1,130 @@
+"""Where the work is done: in this process, in local processes, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from best_sentiment.document import Document
+from best_sentiment.errors import BestSentimentError, InputError
+from best_sentiment.language import require_english
+from best_sentiment.model import Model
+from best_sentiment.storage import from_members, identity, members
+
+T = TypeVar("T")
+#: Turns a predicted document into what the run keeps of it. Workers must be able to import it.
+Render = Callable[[Document], T]
+
+# About a second's work: enough to hide the cost of sending it, little enough to lose.
+_CHUNK_CHARACTERS = 60_000
+_DOCUMENT_OVERHEAD = 50
+
+_installed: dict[str, Model] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Engine:
+    """Runs a model. The results are the same, and in the same order, wherever that is.
+
+    Attributes:
+        jobs: The number of local processes, or -1 for one a core.
+        scheduler: The address of a Dask scheduler.
+    """
+
+    jobs: int = 1
+    scheduler: str | None = None
+
+    def map(
+        self, model: Model, documents: Iterable[Document], render: Render[T]
+    ) -> Iterator[T | InputError]:
+        """Each document's rendered prediction, or the reason why it has none."""
+        chunks = _chunks(documents)
+        if self.scheduler:
+            try:
+                from best_sentiment.runs.cluster import on_cluster
+            except ModuleNotFoundError as error:
+                raise BestSentimentError(
+                    "--scheduler needs Dask. Install this package with its dask extra."
+                ) from error
+            results = on_cluster(self.scheduler, Parcel.of(model), chunks, render)
+        elif self.jobs != 1:
+            results = _in_processes(self.jobs, Parcel.of(model), chunks, render)
+        else:
+            results = (_predict(model, chunk, render) for chunk in chunks)
+        for chunk_results in results:
+            yield from chunk_results
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """A model on its way to a worker, which unpacks it once."""
+
+    key: str
+    files: Mapping[str, bytes]
+    stated_only: bool
+
+    @classmethod
+    def of(cls, model: Model) -> Parcel:
+        # The random part keeps apart two runs of one model on the same cluster.
+        return cls(f"{identity(model)}-{os.urandom(4).hex()}", members(model), model.stated_only)
+
+    def install(self) -> None:
+        model = from_members(self.files.__getitem__, "the model")
+        annotator = replace(model.pipeline.annotator, threads=1)
+        pipeline = replace(model.pipeline, annotator=annotator)
+        _installed[self.key] = replace(model, pipeline=pipeline, stated_only=self.stated_only)
+
+    def uninstall(self) -> None:
+        _installed.pop(self.key, None)
+
+
+def predict_on_worker(key: str, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
+    return _predict(_installed[key], chunk, render)
+
+
+def _predict(model: Model, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
+    results: list[T | InputError] = []
+    try:
+        # Checked first, as a failure in the pipe would waste the work on its neighbours.
+        for document in chunk:
+            require_english(document)
+        results += map(render, model.pipe(chunk))
+    except InputError as error:
+        if len(chunk) == 1:
+            return [error]
+        half = len(chunk) // 2
+        return _predict(model, chunk[:half], render) + _predict(model, chunk[half:], render)
+    return results
+
+
+def _in_processes(
+    jobs: int, parcel: Parcel, chunks: Iterator[list[Document]], render: Render[T]
+) -> Iterator[list[T | InputError]]:
+    from joblib import Parallel, delayed
+    from joblib.externals.loky.process_executor import TerminatedWorkerError
+
+    parallel = Parallel(
+        jobs, "loky", return_as="generator", batch_size=1, initializer=parcel.install
+    )
+    if parallel._effective_n_jobs() == 1:  # joblib then stays here, and skips the initializer
+        parcel.install()
+    try:
+        yield from parallel(delayed(predict_on_worker)(parcel.key, x, render) for x in chunks)
+    except TerminatedWorkerError as error:
+        raise BestSentimentError(
+            "A worker process was killed, perhaps for lack of memory. Run again with fewer --jobs."
+        ) from error
+
+
+def _chunks(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    chunk, size = [], 0
+    for document in documents:
+        chunk.append(document)
+        size += len(document.text) + _DOCUMENT_OVERHEAD
+        if size >= _CHUNK_CHARACTERS:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk

@@ -1,0 +1,1 @@
+"""Fitting the classifier. Only this package imports scikit-learn."""

@@ -1,0 +1,106 @@
+"""Matching a document's gold pairs with its candidates."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from best_sentiment.annotate.layers import NEUTRAL, POLARITY_CLASSES, UNNAMED, WRITER
+from best_sentiment.annotate.reading import Anchor, Reading
+from best_sentiment.authors import in_quotes, without_quoted_sentiments
+from best_sentiment.candidates import Candidates, Holder
+from best_sentiment.document import Document, Sentiment
+from best_sentiment.features import Features
+from best_sentiment.model import Pipeline
+
+#: The label of a candidate that repeats a gold pair which another candidate stands for better.
+REDUNDANT = -1
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceLabels:
+    """One sentence's candidates with their labels.
+
+    Attributes:
+        matches: The gold pair of each candidate that has one, by the candidate's index.
+        missed: The features of the sentence's other gold pairs, and those pairs.
+    """
+
+    features: Features
+    classes: NDArray[np.int8]
+    matches: dict[int, Sentiment]
+    missed: tuple[Features, list[Sentiment]]
+
+
+def gold_pairs(document: Document, pipeline: Pipeline) -> list[Sentiment]:
+    """The gold pairs that a recipe learns from, one for each source entity and target mention."""
+    if not pipeline.recipe.reads_quotes:
+        document = without_quoted_sentiments(document)
+    return list({_key(pair): pair for pair in document.sentiments or ()}.values())
+
+
+def label_documents(
+    documents: Iterable[Document], pipeline: Pipeline
+) -> Iterator[tuple[Document, list[SentenceLabels]]]:
+    """Each document with the labels of its sentences."""
+    labelled: list[SentenceLabels] = []
+    for batch in pipeline.annotator.read(documents):
+        for document, readings, is_last in batch:
+            gold = defaultdict(list)
+            for pair in gold_pairs(document, pipeline):
+                gold[pair.target.id].append(pair)
+            # Newer corpora leave quotes unannotated, which does not make them objective.
+            quotes_count = any(in_quotes(document, pairs[0].target.span) for pairs in gold.values())
+            for reading in readings:
+                if quotes_count or not reading.sentence.passage.quoted:
+                    own = [
+                        (anchor, pair)
+                        for anchor in reading.own_anchors
+                        for pair in gold.get(anchor.mention.id, ())
+                    ]
+                    labelled.append(_label(pipeline, reading, document, own))
+            if is_last:
+                yield document, labelled
+                labelled = []
+
+
+def _label(
+    pipeline: Pipeline, reading: Reading, document: Document, gold: list[tuple[Anchor, Sentiment]]
+) -> SentenceLabels:
+    candidates = pipeline.recipe.candidates(reading, document.genre)
+    features = pipeline.features(reading, candidates)
+    classes = np.full(len(candidates), NEUTRAL, np.int8)
+    matches, missed = {}, []
+    for target, pair in gold:
+        is_target = np.array([each is target for each in candidates.targets], bool)
+        is_source = np.array([each.referent == _key(pair)[0] for each in candidates.holders], bool)
+        (rows,) = (is_target[candidates.target_of] & is_source[candidates.holder_of]).nonzero()
+        if len(rows) == 0:
+            missed.append((target, pair))
+            continue
+        # Gold names an entity, not one of its mentions, nor which kind of null source is meant.
+        if pipeline.recipe.uses_pair_layers:
+            rows = rows[features.log_shares("frame")[rows, NEUTRAL].argsort(kind="stable")]
+        classes[rows] = REDUNDANT
+        classes[rows[0]] = POLARITY_CLASSES[pair.polarity]
+        matches[int(rows[0])] = pair
+    others = Candidates.of([(_holder(reading, pair), target) for target, pair in missed])
+    other_pairs = [pair for _, pair in missed]
+    return SentenceLabels(
+        features, classes, matches, (pipeline.features(reading, others), other_pairs)
+    )
+
+
+def _key(pair: Sentiment) -> tuple[str | None, str]:
+    return pair.source.referent if pair.source else None, pair.target.id
+
+
+def _holder(reading: Reading, pair: Sentiment) -> Holder:
+    if pair.source is None or (reading.author and reading.author.referent == pair.source.referent):
+        return Holder(WRITER, "writer", pair.source)
+    nodes = (each.node for each in reading.anchors if each.mention.referent == pair.source.referent)
+    return Holder(next(nodes, UNNAMED), "entity", pair.source)

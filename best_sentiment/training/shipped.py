@@ -1,0 +1,99 @@
+"""Fitting what sits on the shipped encoder: the SVMs, their calibration and the PSL step."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.encoder import Encoder
+from best_sentiment.annotate.layers import POLARITY_CLASSES
+from best_sentiment.classifier import Classifier
+from best_sentiment.conversion import from_directed, from_frames
+from best_sentiment.document import GENRES, Document
+from best_sentiment.findings import judgement_of
+from best_sentiment.formats.open_corpora import LabelledSentence
+from best_sentiment.implications import Implications, conclusions_by_candidate, scene_of
+from best_sentiment.model import Model, Pipeline, shipped_tag_weights
+from best_sentiment.psl.inference import infer
+from best_sentiment.psl.programs import load_program
+from best_sentiment.psl.rules import Program
+from best_sentiment.psl.weights import fit_weights
+from best_sentiment.recipe import DEFAULT
+from best_sentiment.scoring.counts import micro
+from best_sentiment.training.labels import REDUNDANT, label_documents
+from best_sentiment.training.svms import (
+    ENCODER_PRIOR,
+    Scores,
+    count_verdicts,
+    fit_classifier,
+    fit_sigmoid,
+)
+from best_sentiment.training.table import tabulate
+
+logger = logging.getLogger(__name__)
+
+_TRUTH_THRESHOLDS = np.arange(0.3, 0.9, 0.025)
+
+
+def fit_on_open_corpora(encoder: Encoder, sentences: Sequence[LabelledSentence]) -> Model:
+    """A whole model for an encoder that was trained on the ``train`` split."""
+    pipeline = Pipeline(DEFAULT, Annotator(encoder), shipped_tag_weights())
+    fitting = [sentence for sentence in sentences if sentence.split == "fit"]
+    framed = from_frames([each for each in fitting if each.frames is not None], pipeline.annotator)
+    directed = [from_directed("", each.text, [*each.directed]) for each in fitting if each.directed]
+    table = tabulate([*framed, *directed], pipeline)
+    # The directed corpus says nothing of the writer's attitudes, nor of an unnamed holder's.
+    is_named = table["flags"].by_pair()[:, 1] == 1
+    table = table.select(is_named | (table.document_of < len(framed)))
+    classifier, held_out = fit_classifier(table, DEFAULT, DEFAULT.alphas, 0, ENCODER_PRIOR)
+    logger.info(
+        "alpha %g; held-out F on frames %.3f, on directed pairs %.3f",
+        *(classifier.alpha, micro(held_out[: len(framed)]).f1, micro(held_out[len(framed) :]).f1),
+    )
+    tp, fp, fn = np.sum(count_verdicts(classifier, table)[: len(framed)], 0)
+    implications = _fit_implications(framed, pipeline, classifier, tp, 2 * tp + fp + fn)
+    return Model(pipeline, dict.fromkeys(GENRES, classifier), implications)
+
+
+def _fit_implications(
+    documents: Sequence[Document],
+    pipeline: Pipeline,
+    classifier: Classifier,
+    hits: float,
+    size: float,
+) -> Implications:
+    """Raise F, which is ``2 * hits / size`` before anything is added."""
+    staged, scenes = [], []
+    for _, sentences in label_documents(documents, pipeline):
+        for each in (each for each in sentences if each.features.candidates):
+            judgement = judgement_of(each.features, classifier.judge(each.features), with_cues=True)
+            if scene := scene_of(judgement):
+                staged.append((judgement, each.classes))
+                scenes.append(scene)
+
+    def additions(program: Program) -> tuple[Scores, NDArray[np.bool_]]:
+        """The truth of each pair that the program might add, and whether it is right."""
+        truths, right = [], []
+        for (judgement, classes), conclusions in zip(staged, infer(scenes, program), strict=True):
+            for index, pair, truth in conclusions_by_candidate(judgement, conclusions):
+                is_new = index not in judgement.findings and classes[index] != REDUNDANT
+                if is_new and truth > _TRUTH_THRESHOLDS[0] and conclusions.derivation(pair):
+                    truths.append(truth)
+                    right.append(classes[index] == POLARITY_CLASSES[pair[2]])
+        return np.array(truths, np.float32), np.array(right, bool)
+
+    def best(program: Program) -> tuple[float, float]:
+        truths, right = additions(program)
+        return max(
+            (2 * (hits + right[truths > cut].sum()) / (size + (truths > cut).sum()), float(cut))
+            for cut in _TRUTH_THRESHOLDS
+        )
+
+    program = fit_weights(load_program("default"), lambda each: best(each)[0], min_gain=2e-4)
+    f1, threshold = best(program)
+    logger.info("PSL at %.3f takes F on frames from %.4f to %.4f", threshold, 2 * hits / size, f1)
+    return Implications(program, threshold, fit_sigmoid(*additions(program)))

@@ -1,0 +1,109 @@
+"""The Cool Cucumber paper's Tables 1 to 4, for any corpus."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.layers import NEUTRAL
+from best_sentiment.document import GENRES, Document, Genre
+from best_sentiment.model import Pipeline, shipped_tag_weights
+from best_sentiment.recipe import PAPER
+from best_sentiment.scoring import score
+from best_sentiment.scoring.counts import Score
+from best_sentiment.training.labels import gold_pairs, label_documents
+from best_sentiment.training.train import train
+
+T = TypeVar("T")
+
+
+class SweepRow(NamedTuple):
+    """One cell of Table 4, with strict F beside it."""
+
+    genre: Genre
+    alpha: float
+    micro: Score
+    strict: Score
+
+
+def corpus_tables(documents: Iterable[Document]) -> Iterator[tuple[str, list[list[object]]]]:
+    """Tables 1 to 3, each as a title and rows: gold pairs, their coverage, the subjective share."""
+    pipeline = Pipeline(PAPER, Annotator(None), shipped_tag_weights())
+    counts: dict[Genre, Counter[str]] = defaultdict(Counter)
+    for document, sentences in label_documents(documents, pipeline):
+        count = counts[document.genre]
+        count["documents"] += 1
+        count.update(pair.polarity for pair in gold_pairs(document, pipeline))
+        for sentence in sentences:
+            count.update(f"covered {pair.polarity}" for pair in sentence.matches.values())
+            count["objective"] += int((sentence.classes == NEUTRAL).sum())
+            count["subjective"] += len(sentence.matches)
+    genres = [(genre, counts[genre]) for genre in GENRES if genre in counts]
+
+    def share(part: int, whole: int) -> str:
+        return f"{part} ({part / whole:.0%})" if whole else "0"
+
+    yield (
+        "Table 1: documents and gold pairs, outside quotes",
+        [
+            ["genre", "documents", "positive", "negative"],
+            *([genre, n["documents"], n["pos"], n["neg"]] for genre, n in genres),
+        ],
+    )
+    yield (
+        "Table 2: gold pairs among the candidates",
+        [
+            ["genre", "positive", "negative"],
+            *(
+                [genre, *(share(n[f"covered {sign}"], n[sign]) for sign in ("pos", "neg"))]
+                for genre, n in genres
+            ),
+        ],
+    )
+    yield (
+        "Table 3: subjective and objective candidates",
+        [
+            ["genre", "subjective", "objective"],
+            *(
+                [
+                    genre,
+                    *(
+                        share(n[x], n["subjective"] + n["objective"])
+                        for x in ("subjective", "objective")
+                    ),
+                ]
+                for genre, n in genres
+            ),
+        ],
+    )
+
+
+def sweep_alpha(
+    training: Sequence[Document], test: Sequence[Document], alphas: Iterable[float], **options: Any
+) -> list[SweepRow]:
+    """Table 4: a model for each alpha, scored on each genre. ``options`` are those of ``train``."""
+    rows = []
+    for alpha in alphas:
+        predicted = list(train(training, alpha=alpha, **options).pipe(test))
+        for genre, scores in score(test, predicted).by_genre().items():
+            rows.append(SweepRow(genre, alpha, scores.micro, scores.strict))
+    return sorted(rows)
+
+
+def sweep_table(rows: Iterable[SweepRow]) -> list[list[object]]:
+    return [
+        ["test genre", "alpha", "P", "R", "F", "strict F"],
+        *(
+            [row.genre, f"{row.alpha:g}", *(f"{x:.3f}" for x in (*row.micro, row.strict.f1))]
+            for row in rows
+        ),
+    ]
+
+
+def folds_of(documents: Sequence[T], count: int = 5) -> Iterator[tuple[list[T], list[T]]]:
+    """For each fold, the documents to train on and every ``count``-th one to test on."""
+    for fold in range(count):
+        training = [each for at, each in enumerate(documents) if at % count != fold]
+        yield training, list(documents[fold::count])

@@ -1,0 +1,216 @@
+"""Fitting the two SVMs, with their settings chosen on held-out documents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.svm import LinearSVC
+
+from best_sentiment.annotate.layers import NEGATIVE, NEUTRAL, POSITIVE
+from best_sentiment.classifier import Classifier, Sigmoid, Svm
+from best_sentiment.errors import BestSentimentError
+from best_sentiment.recipe import Recipe
+from best_sentiment.scoring.counts import Counts, micro
+from best_sentiment.training.table import PairTable
+
+Scores = NDArray[np.float32]
+
+_FOLDS = 3
+# Multiples of SVMlight's default C. A correction may need to be slight, so it tries several.
+_COSTS = (1.0,)
+_CORRECTION_COSTS = (0.01, 0.3)
+# A feature this large is as good as exempt from the penalty on weights.
+_UNPENALISED = 30.0
+
+#: The encoder's own verdicts, as a classifier for the SVMs to correct.
+ENCODER_PRIOR = Classifier(
+    Svm({"subjectivity_odds": np.array([1, 0, 0], np.float32)}, 0.0),
+    Svm({"polarity_odds": np.array([1, 0, 0], np.float32)}, 0.0),
+    threshold=0.0,
+    alpha=0.5,
+)
+
+
+class Fitted(NamedTuple):
+    """A classifier, and each document's counts when it was held out from that training."""
+
+    classifier: Classifier
+    held_out: list[Counts]
+
+
+@dataclass(frozen=True, slots=True)
+class _Trial:
+    """One setting, with the margin of every row from an SVM that did not see its document."""
+
+    fit: Callable[[PairTable], Svm]
+    margins: Scores
+
+
+def fit_classifier(
+    table: PairTable,
+    recipe: Recipe,
+    alphas: Sequence[float],
+    seed: int,
+    prior: Classifier | None = None,
+) -> Fitted:
+    """Train both stages, as corrections to ``prior`` if there is one."""
+    _require_every_class(table)
+    costs = _CORRECTION_COSTS if prior else _COSTS
+    folds = (
+        np.random.default_rng(seed).permutation(len(table.gold_counts))[table.document_of] % _FOLDS
+    )
+    polar, is_positive = table.classes != NEUTRAL, table.classes == POSITIVE
+
+    fit_polarity = partial(_fit_polarity, recipe.polarity_blocks, prior and prior.polarity)
+    polarity = max(
+        (_cross_validate(partial(fit_polarity, cost), table, folds) for cost in costs),
+        key=lambda trial: ((trial.margins > 0) == is_positive)[polar].sum(),
+    )
+    is_right = polar & ((polarity.margins > 0) == is_positive)
+
+    fit_subjectivity = partial(
+        _fit_subjectivity, recipe.subjectivity_blocks, prior and prior.subjectivity, seed
+    )
+    outcomes = []
+    for alpha in alphas:
+        for cost in costs:
+            trial = _cross_validate(partial(fit_subjectivity, alpha, cost), table, folds)
+            threshold = _best_threshold(table, trial.margins, is_right) if prior else 0.0
+            counts = _count(table, trial.margins > threshold, is_right)
+            outcomes.append((trial, threshold, alpha, counts))
+    subjectivity, threshold, alpha, counts = max(outcomes, key=lambda each: micro(each[-1]).f1)
+
+    candidates = table.is_candidate
+    stage_1 = fit_sigmoid(subjectivity.margins[candidates], polar[candidates])
+    # Through the origin, so that the likelier polarity is the SVM's own.
+    stage_2 = fit_sigmoid(polarity.margins[polar], is_positive[polar], through_origin=True)
+    classifier = Classifier(
+        replace(subjectivity.fit(table), probability=stage_1),
+        replace(polarity.fit(table), probability=stage_2),
+        threshold,
+        alpha,
+    )
+    return Fitted(classifier, counts)
+
+
+def count_verdicts(classifier: Classifier, table: PairTable) -> list[Counts]:
+    """Each document's strict counts under a classifier."""
+    verdicts = classifier.judge(table)
+    predicted = np.where(verdicts.positive > verdicts.negative, POSITIVE, NEGATIVE)
+    return _count(table, verdicts.is_subjective, predicted == table.classes)
+
+
+def fit_sigmoid(scores: Scores, truth: NDArray[np.bool_], through_origin: bool = False) -> Sigmoid:
+    """Platt scaling, kept rising where the scores are no better than chance."""
+    if truth.all() or not truth.any():
+        return Sigmoid()
+    fitted = LogisticRegression(C=10, fit_intercept=not through_origin, tol=1e-8, max_iter=500)
+    fitted.fit(scores[:, None].astype(float), truth)
+    return Sigmoid(max(float(fitted.coef_[0, 0]), 0.01), float(np.ravel(fitted.intercept_)[0]))
+
+
+def sample_by_alpha(is_subjective: NDArray[np.bool_], alpha: float, seed: int) -> NDArray[np.bool_]:
+    """As many rows as possible of which a share ``alpha`` is objective."""
+    rng, chosen = np.random.default_rng(seed), np.zeros(len(is_subjective), bool)
+    subjective, objective = np.flatnonzero(is_subjective), np.flatnonzero(~is_subjective)
+    total = min(len(subjective) / (1 - alpha), len(objective) / alpha)
+    for rows, share in ((subjective, 1 - alpha), (objective, alpha)):
+        chosen[rng.permutation(rows)[: max(1, round(total * share))]] = True
+    return chosen
+
+
+def _fit_subjectivity(
+    blocks: Sequence[str], prior: Svm | None, seed: int, alpha: float, cost: float, table: PairTable
+) -> Svm:
+    table = table.select(table.is_candidate)
+    table = table.select(sample_by_alpha(table.classes != NEUTRAL, alpha, seed))
+    return _fit_svm(table, table.classes != NEUTRAL, blocks, cost, prior)
+
+
+def _fit_polarity(blocks: Sequence[str], prior: Svm | None, cost: float, table: PairTable) -> Svm:
+    table = table.select(table.classes != NEUTRAL)
+    return _fit_svm(table, table.classes == POSITIVE, blocks, cost, prior)
+
+
+def _fit_svm(
+    table: PairTable,
+    truth: NDArray[np.bool_],
+    blocks: Sequence[str],
+    cost: float,
+    prior: Svm | None,
+) -> Svm:
+    if truth.all() or not truth.any():  # a fold of a tiny corpus
+        return prior or Svm({blocks[0]: np.zeros_like(table[blocks[0]].values[0])}, 0.0)
+    columns = [table[name].by_pair() for name in blocks]
+    # Lexicon counts are normalised by the most seen; that factor then moves into the weights.
+    scales = [
+        1 / np.maximum(values.max(0), 1) if name.endswith("lexicon") else np.ones_like(values[0])
+        for name, values in zip(blocks, columns, strict=True)
+    ]
+    rows = np.hstack(columns) * np.concatenate(scales)
+    svm = LinearSVC(
+        C=cost / max(float(np.square(rows).sum(1).mean()), 1e-6),
+        dual=False,
+        intercept_scaling=_UNPENALISED,
+    )
+    if prior:
+        rows = np.hstack([rows, _UNPENALISED * prior.margins(table)[:, None]])
+    svm.fit(rows, truth)
+    *parts, trust = np.split(svm.coef_[0], np.cumsum([len(scale) for scale in scales]))
+    weights = {name: part * scale for name, part, scale in zip(blocks, parts, scales, strict=True)}
+    bias = float(svm.intercept_[0])
+    if prior:
+        for name, inherited in prior.weights.items():
+            weights[name] = weights.get(name, 0) + _UNPENALISED * trust[0] * inherited
+        bias += _UNPENALISED * float(trust[0]) * prior.bias
+    return Svm({name: part.astype(np.float32) for name, part in weights.items()}, bias)
+
+
+def _cross_validate(
+    fit: Callable[[PairTable], Svm], table: PairTable, folds: NDArray[np.int64]
+) -> _Trial:
+    margins = np.empty(len(folds), np.float32)
+    for fold in np.unique(folds):
+        held_out = folds == fold
+        svm = fit(table if held_out.all() else table.select(~held_out))
+        margins[held_out] = svm.margins(table)[held_out]
+    return _Trial(fit, margins)
+
+
+def _best_threshold(table: PairTable, margins: Scores, is_right: NDArray[np.bool_]) -> float:
+    margins, is_right = margins[table.is_candidate], is_right[table.is_candidate]
+    order = np.argsort(-margins)
+    f1 = is_right[order].cumsum() / (np.arange(1, len(order) + 1) + table.gold_counts.sum())
+    return float(margins[order[f1.argmax() :][:2]].mean())
+
+
+def _count(table: PairTable, kept: NDArray[np.bool_], is_right: NDArray[np.bool_]) -> list[Counts]:
+    hits, false_alarms = (
+        np.bincount(
+            table.document_of[rows & kept & table.is_candidate], None, len(table.gold_counts)
+        )
+        for rows in (is_right, ~is_right)
+    )
+    return [Counts(*row) for row in np.c_[hits, false_alarms, table.gold_counts - hits].tolist()]
+
+
+def _require_every_class(table: PairTable) -> None:
+    candidates = table.classes[table.is_candidate]
+    for present, lack in (
+        (table.classes != NEUTRAL, "no positive or negative gold pairs"),
+        (table.classes == POSITIVE, "only negative gold pairs"),
+        (table.classes == NEGATIVE, "only positive gold pairs"),
+        (candidates != NEUTRAL, "no gold pair among the recipe's candidates"),
+        (candidates == NEUTRAL, "no candidate pair that is objective"),
+    ):
+        if not present.any():
+            raise BestSentimentError(
+                f"The training documents have {lack}, and the classifier needs positive, negative "
+                "and objective ones. Add documents; `best-sentiment stats` shows what they hold."
+            )

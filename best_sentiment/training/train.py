@@ -1,0 +1,179 @@
+"""Training a model on annotated documents."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.vectors import StaticVectors
+from best_sentiment.classifier import Classifier
+from best_sentiment.document import GENRES, Document, Genre
+from best_sentiment.errors import BestSentimentError, InputError
+from best_sentiment.formats.files import StrPath
+from best_sentiment.model import Model, Pipeline, fingerprint, shipped_tag_weights
+from best_sentiment.recipe import RECIPES, Recipe
+from best_sentiment.scoring.bootstrap import paired_bootstrap
+from best_sentiment.scoring.counts import Counts, micro
+from best_sentiment.storage import load
+from best_sentiment.training.svms import ENCODER_PRIOR, count_verdicts, fit_classifier
+from best_sentiment.training.table import tabulate
+
+logger = logging.getLogger(__name__)
+
+#: With fewer, a bootstrap cannot tell a gain from luck.
+MIN_HELD_OUT_DOCUMENTS = 5
+_SHARE_HELD_OUT_FROM_ENCODER = 0.2
+
+
+def train(
+    documents: Iterable[Document],
+    *,
+    recipe: str = "default",
+    vectors: StrPath | None = None,
+    alpha: float | Literal["auto"] | None = None,
+    genre: Genre | None = None,
+    specialise: Collection[Genre] = (),
+    fine_tune: bool = False,
+    base: StrPath | None = None,
+    seed: int = 0,
+) -> Model:
+    """Train a model on the documents that have gold sentiments.
+
+    Args:
+        recipe: ``default`` corrects the shipped model, which stays as it is unless held-out
+            documents show a gain. ``paper`` trains the Cool Cucumber system from nothing.
+        vectors: A file of word vectors, ``glove`` or ``encoder``. The paper recipe takes ``glove``
+            unless told otherwise; the default recipe takes none beside its encoder's.
+        alpha: The share of objective pairs in stage 1's training set; by default the recipe's.
+        genre: Train on documents of this genre alone.
+        specialise: Genres that get a classifier of their own, trained on that genre alone.
+        fine_tune: Train the encoder too. This needs the ``finetune`` extra.
+        base: What to fine-tune in place of the shipped encoder: a saved model, or a BERT or
+            RoBERTa model on the Hugging Face hub.
+    """
+    if recipe not in RECIPES:
+        raise BestSentimentError(f"There is no recipe {recipe!r}. Choose {' or '.join(RECIPES)}.")
+    settings = RECIPES[recipe]
+    if base and not fine_tune:
+        raise BestSentimentError("--base names what to fine-tune. Add --fine-tune.")
+    if fine_tune and (specialise or not settings.uses_pair_layers):
+        raise BestSentimentError("--fine-tune needs the default recipe, without --specialise.")
+    alphas = _alphas(settings, alpha)
+    annotated = _annotated(documents, genre)
+    shipped = load() if settings.uses_pair_layers or vectors == "encoder" else None
+    pipeline = _pipeline(settings, vectors, shipped)
+    start = shipped if settings.uses_pair_layers else None
+
+    model = None
+    if start and fine_tune:
+        model = _fine_tuned(annotated, pipeline, start, base, alphas, seed)
+    if model is None:
+        general = _classifier(annotated, pipeline, start, alphas, seed)
+        model = Model(pipeline, dict.fromkeys(GENRES, general), start and start.implications)
+        for own in specialise:
+            special = _classifier(_annotated(annotated, own), pipeline, start, alphas, seed)
+            model = replace(model, classifiers={**model.classifiers, own: special})
+    return replace(model, trained_on=frozenset(map(fingerprint, annotated)))
+
+
+def _classifier(
+    documents: Sequence[Document],
+    pipeline: Pipeline,
+    start: Model | None,
+    alphas: Sequence[float],
+    seed: int,
+) -> Classifier:
+    table = tabulate(documents, pipeline)
+    prior = start.classifiers[documents[0].genre] if start else None
+    classifier, held_out = fit_classifier(table, pipeline.recipe, alphas, seed, prior)
+    if prior is None:
+        logger.info("alpha %g: held-out strict F %.3f", classifier.alpha, micro(held_out).f1)
+        return classifier
+    gains = _gains("the adapted classifier", held_out, count_verdicts(prior, table))
+    return classifier if gains else prior
+
+
+def _fine_tuned(
+    documents: Sequence[Document],
+    pipeline: Pipeline,
+    shipped: Model,
+    base: StrPath | None,
+    alphas: Sequence[float],
+    seed: int,
+) -> Model | None:
+    """The encoder learns from most documents and the SVMs from the rest; None if it is no gain."""
+    try:
+        from best_sentiment.finetune.adapt import fine_tune
+    except ModuleNotFoundError as error:
+        raise BestSentimentError(
+            f"Fine-tuning needs {error.name}. Install this package with its finetune extra."
+        ) from error
+    if len(documents) < 2 * MIN_HELD_OUT_DOCUMENTS:
+        raise BestSentimentError(
+            f"Fine-tuning needs {2 * MIN_HELD_OUT_DOCUMENTS} annotated documents, and there are "
+            f"{len(documents)}. Add more, or train without --fine-tune."
+        )
+    shuffled = [documents[at] for at in np.random.default_rng(seed).permutation(len(documents))]
+    count = max(MIN_HELD_OUT_DOCUMENTS, round(_SHARE_HELD_OUT_FROM_ENCODER * len(documents)))
+    encoder = fine_tune(shuffled[count:], pipeline, base, seed)
+    tuned = replace(pipeline, annotator=replace(pipeline.annotator, encoder=encoder))
+    table = tabulate(shuffled[:count], tuned)
+    classifier, held_out = fit_classifier(table, tuned.recipe, alphas, seed, ENCODER_PRIOR)
+    prior = shipped.classifiers[documents[0].genre]
+    before = count_verdicts(prior, tabulate(shuffled[:count], pipeline))
+    if _gains("the fine-tuned encoder", held_out, before):
+        return Model(tuned, dict.fromkeys(GENRES, classifier), shipped.implications)
+    return None
+
+
+def _gains(what: str, held_out: list[Counts], shipped: list[Counts]) -> bool:
+    comparison = paired_bootstrap(held_out, shipped)
+    gains = len(held_out) >= MIN_HELD_OUT_DOCUMENTS and comparison.interval.low > 0
+    logger.info(
+        "On %d held-out documents %s has strict F %.3f, and the shipped one %.3f: %s.",
+        *(len(held_out), what, micro(held_out).f1, micro(shipped).f1),
+        "adopted" if gains else "no clear gain, so the shipped one stays",
+    )
+    return gains
+
+
+def _pipeline(recipe: Recipe, vectors: StrPath | None, shipped: Model | None) -> Pipeline:
+    annotator = shipped.pipeline.annotator if shipped else Annotator(None)
+    if vectors is None and not recipe.uses_pair_layers:
+        vectors = "glove"
+    if vectors and vectors != "encoder":
+        annotator = replace(annotator, vectors=StaticVectors.open(vectors))
+    if vectors and recipe.uses_pair_layers:
+        recipe = replace(
+            recipe,
+            subjectivity_blocks=(*recipe.subjectivity_blocks, "window_vector"),
+            polarity_blocks=(*recipe.polarity_blocks, "sentence_vector"),
+        )
+    return Pipeline(recipe, annotator, shipped_tag_weights())
+
+
+def _alphas(recipe: Recipe, alpha: float | Literal["auto"] | None) -> Sequence[float]:
+    alpha = recipe.alpha if alpha is None else alpha
+    if alpha is None or alpha == "auto":
+        return recipe.alphas
+    if not 0 < alpha < 1:
+        raise BestSentimentError(f"alpha is {alpha}. Give a share between 0 and 1, or auto.")
+    return [alpha]
+
+
+def _annotated(documents: Iterable[Document], genre: Genre | None) -> list[Document]:
+    chosen = [x for x in documents if x.sentiments is not None and genre in (None, x.genre)]
+    if not chosen:
+        raise BestSentimentError(
+            f"There are no annotated {genre + ' ' if genre else ''}documents to train on. "
+            "Check that the corpus has gold best.xml files."
+        )
+    for document in chosen:
+        if not document.text:
+            raise InputError(document.name, "has no source text", "Add its source file")
+    return chosen

@@ -17,6 +17,7 @@ _HONORIFICS = {"mr": "he", "sir": "he", "ms": "she", "mrs": "she", "miss": "she"
 _TITLE = re.compile(
     "dr|prof|professor|president|minister|chancellor|premier|secretary|senator|sen|rep|gov|gen"
     "|representative|governor|mayor|judge|councillor|chairman|chairwoman|ceo|coach|pope|rev"
+    "|ambassador|envoy|commissioner|spokesman|spokeswoman|leader|director"
 )
 _PARTICLES = frozenset(("de", "del", "da", "la", "van", "von", "der", "bin", "al", "&"))
 _LINKS = frozenset(("of", "for"))
@@ -51,6 +52,11 @@ def name_of(mention: Mention) -> Name:
     start = mention.span.start
     head = mention.head.start - start, mention.head.end - start
     return _name_in(mention.text, *head, mention.type == "ORG")
+
+
+def parse_name(text: str) -> Name:
+    """A text that is all one name."""
+    return _name_in(text, 0, len(text), False)
 
 
 @lru_cache(maxsize=4096)

@@ -10,18 +10,19 @@ from best_sentiment.document import Document, Mention, Passage, Span
 from best_sentiment.errors import InputError
 from best_sentiment.formats.source import MAX_QUOTE_DEPTH
 
+# After the tags comes a line that opens with ">", perhaps under an attribution: "Ann wrote:".
 # Every part is bounded, or stops at the next bracket or line end, so scanning takes linear time.
 _MARK = re.compile(
     r"""(?P<open> \[quote(?:[= ][^\[\]\n]*+)?\] | <blockquote(?:\s[^<>]*+)?> )
       | (?P<close> \[/quote\] | </blockquote\s*+> )
-      | (?P<block> </?(?:p|br|hr|div|li|ul|ol|h[1-6]|pre|table|tr|td|th|html|body) (?&attributes) )
-      | (?P<inline> </?(?:a|b|i|u|s|em|strong|span|font|img|code|cite|sub|sup|small) (?&attributes)
+      | (?P<block> </?(?:p|br|hr|div|li|ul|ol|h[1-6]|pre|table|tr|td|th|html|body) ATTRIBUTES )
+      | (?P<inline> </?(?:a|b|i|u|s|em|strong|span|font|img|code|cite|sub|sup|small) ATTRIBUTES
                   | \[/?(?:b|i|u|url|color|size|font)(?:=[^\[\]\n]*+)?\] )
-      | (?<![^\r\n\ufeff])
+      | (?: (?<![^\r\n]) | (?<=\A\ufeff) )
         (?: (?:On\ [^\r\n]{1,60}[\dM],?\ )? (?P<writer>[^\s<>\[\],][^\r\n<>\[\],]{0,40}?)
             (?:\ <[^\s<>]{1,80}>)? \ wrote:\s{1,8}+ )?
         (?P<lines> \ {0,3}+(?:(?:>|&gt;)\ ?)++ (?: (?<=\ ) | (?=[^\W\d_]|["'“‘\[*\r\n]) ) )
-    """.replace("(?&attributes)", r"(?:\s++[\w-]++\s*+=[^<>]*+|\s*+/?)>"),
+    """.replace("ATTRIBUTES", r"(?:\s++[\w-]++\s*+=[^<>]*+|\s*+/?)>"),
     re.VERBOSE | re.IGNORECASE,
 )
 _QUOTED_NAME = re.compile(
@@ -142,6 +143,7 @@ class _Scanner:
     def _leave_quoted_lines(self) -> None:
         self._end_passage()
         self.line_depth = 0
+        self.line_writers.clear()
 
     def _open_quote(self, mark: re.Match[str]) -> None:
         if len(self.quote_writers) == MAX_QUOTE_DEPTH:

@@ -10,7 +10,7 @@ from typing import Any, TextIO
 
 from best_sentiment.annotate.coreference import entity_names
 from best_sentiment.authors import passage_at
-from best_sentiment.document import Document, Mention, Sentiment
+from best_sentiment.document import Document, Mention, Sentiment, Span
 from best_sentiment.errors import InputError
 from best_sentiment.formats.files import StrPath
 from best_sentiment.formats.spreadsheet import write_rows
@@ -24,6 +24,7 @@ COLUMNS = (
     *("target_kind", "target_text", "target_start", "target_end"),
 )
 
+_FIRST_PERSON = frozenset(("i", "me", "my", "myself"))
 _SENTIMENT_KEYS = frozenset(
     (
         *("source", "target", "polarity", "confidence", "cue", "because", "sentence"),
@@ -51,13 +52,15 @@ def _sentiment(sentiment: Sentiment, document: Document, names: Mapping[str, str
         writer: str | None = passage.author.of(text)
     else:
         writer = None if quoted else _field(document, "author")
+    writer_name = writer or ("quoted writer" if quoted else "writer")
     source = sentiment.source if sentiment.source_kind == "entity" else None
     if source:
         source_kind, source_name = "entity", names.get(source.referent, source.text)
     elif sentiment.source_kind == "writer":
-        source_kind, source_name = "writer", writer or ("quoted writer" if quoted else "writer")
+        source_kind, source_name = "writer", writer_name
     else:
         source_kind = source_name = "unnamed"
+    is_own = target.text.lower() in _FIRST_PERSON and not _has_quotation(sentence, text)
     return {
         "source": _place(source_kind, source),
         "target": _place(target.kind, target),
@@ -67,11 +70,15 @@ def _sentiment(sentiment: Sentiment, document: Document, names: Mapping[str, str
         "because": list(sentiment.because),
         "sentence": sentence and {"text": sentence.of(text), "start": sentence.start},
         "source_name": source_name,
-        "target_name": names.get(target.referent, target.text),
+        "target_name": writer_name if is_own else names.get(target.referent, target.text),
         "writer": writer,
         "quoted": quoted,
         "date": (passage and passage.date) or _field(document, "date"),
     }
+
+
+def _has_quotation(sentence: Span | None, text: str) -> bool:
+    return sentence is None or any(mark in sentence.of(text) for mark in '"“”‘')
 
 
 def _place(kind: str, mention: Mention | None) -> Result:

@@ -4,23 +4,96 @@ from __future__ import annotations
 
 import argparse
 import io
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from best_sentiment.cli import common
+from best_sentiment.errors import BestSentimentError, InputError
+
+if TYPE_CHECKING:
+    from best_sentiment.formats.results import Result
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("input", type=Path, metavar="RUN|CORPUS", help="what analyze -o saved, or a BeSt corpus")
     add("-o", "--output", type=Path, required=True, metavar="PAGE", help="the .html file to write")
+    add("--predictions", type=Path, metavar="FOLDER", help="a corpus's predicted best.xml files")
+    for role in ("source", "target"):
+        add(
+            f"--{role}",
+            action="append",
+            default=[],
+            metavar="NAME",
+            help=f"keep the {role}s whose name holds these words; may be repeated",
+        )
+    add("--min-confidence", type=_share, default=0.0, metavar="P", help="from 0 to 1 (default: 0)")
+    add("--date-order", choices=("dmy", "mdy"), help="how to read a date such as 01/02/2024")
+    common.add_corpus_options(parser)
+    common.add_model_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from best_sentiment.formats.files import write_atomically
-    from best_sentiment.formats.results import read_run
-    from best_sentiment.report.page import check_destination, write_page
+    from best_sentiment.formats.corpus import find_corpus
+    from best_sentiment.formats.results import RESULTS_FILE, read_run
+    from best_sentiment.report.corpus import review_corpus
+    from best_sentiment.report.page import check_destination
 
     check_destination(args.output)
+    names_model = args.model or args.vectors or args.rules or args.explicit
+    if not args.input.exists():
+        raise InputError(args.input, "does not exist", "Name a saved run or a BeSt corpus")
+    if not args.input.is_dir() or (args.input / RESULTS_FILE).exists():
+        if names_model or args.predictions:
+            raise BestSentimentError(
+                "A saved run has its results. Leave out --predictions and the model's options."
+            )
+        _write(partial(read_run, args.input), (), args)
+        return 0
+    folders = [args.predictions] if args.predictions else []
+    entries = find_corpus(args.input, ere=args.ere, predictions=folders)
+    model = common.model_of(args) if names_model or not args.predictions else None
+    with common.tallying(len(entries)) as tally:
+        results, notes = review_corpus(
+            entries, model, args.predictions, tally, encoding=args.encoding
+        )
+    if results:
+        _write(results.copy, notes, args)
+    return common.status_of(tally)
+
+
+def _write(
+    read: Callable[[], Iterable[Result]], notes: Sequence[str], args: argparse.Namespace
+) -> None:
+    from best_sentiment.formats.files import write_atomically
+    from best_sentiment.report.page import write_page
+    from best_sentiment.report.selection import select
+
+    filters = [
+        f"{role} {' or '.join(x)}" for role in ("source", "target") if (x := vars(args)[role])
+    ]
+    if args.min_confidence:
+        filters.append(f"confidence from {args.min_confidence}")
+    results = read()
+    if filters:
+        notes = [*notes, f"Only pairs with {', '.join(filters)}."]
+        results = select(
+            read, source=args.source, target=args.target, min_confidence=args.min_confidence
+        )
     page = io.StringIO()
-    write_page(read_run(args.input), page)
+    write_page(results, page, notes=notes, date_order=args.date_order)
     with write_atomically(args.output) as file:
         file.write(page.getvalue().encode())
-    return 0
+
+
+def _share(text: str) -> float:
+    try:
+        share = float(text)
+    except ValueError:
+        share = math.nan
+    if not 0 <= share <= 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1")
+    return share

@@ -54,7 +54,9 @@ def review_corpus(
             seen_in_training += bool(model and fingerprint(document) in model.trained_on)
     notes = [_score_note(counts)] if counts else []
     if seen_in_training:
-        notes.append(f"The model was trained on {seen_in_training} of them, which flatters it.")
+        notes.append(
+            f"The model was trained on {seen_in_training} of these, which flatters its score."
+        )
     if tally.failures:
         notes.append(f"{len(tally.failures)} document(s) could not be read, and are left out.")
     return results, notes

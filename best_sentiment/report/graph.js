@@ -1,15 +1,16 @@
 // The graph: holders on the left, targets on the right. Each arrow has a row of its own at both
 // ends, so that names and signs never overlap, however many there are.
 
-const GRAPH = { width: 620, node: 160, top: 24, row: 19, padding: 4, gap: 7, label: 21 };
+const GRAPH = { width: 620, node: 160, top: 24, row: 19, padding: 4, gap: 7, inset: 8 };
 
 function drawGraph(pairs) {
   const all = [...Map.groupBy(pairs, (pair) => pair.edge).values()].map((own) => ({
     ...own[0],
     count: own.length,
-    weight: sum(own, (pair) => pair.confidence),
+    weight: own[0].basis === "missed" ? 0 : sum(own, (pair) => pair.confidence),
   }));
-  const edges = all.sort((a, b) => b.weight - a.weight).slice(0, byId("limit").value);
+  all.sort((a, b) => b.weight - a.weight || b.count - a.count);
+  const edges = all.slice(0, byId("limit").value);
   byId("arrows").textContent = counted(all.length, "arrow");
   if (!edges.length) {
     byId("graph").replaceChildren(html("p", { class: "empty" }, "Nothing matches."));
@@ -30,6 +31,16 @@ function drawGraph(pairs) {
       nodes,
     ),
   );
+  byId("graph").querySelectorAll(".node text").forEach(shortenToFit);
+}
+
+function shortenToFit(label) {
+  let letters = [...label.textContent];
+  const share = () => (GRAPH.node - 2 * GRAPH.inset) / label.getComputedTextLength();
+  while (share() < 1) {
+    letters = letters.slice(0, Math.floor(letters.length * share()));
+    label.textContent = `${letters.join("")}\u2026`;
+  }
 }
 
 // Each side's nodes, as lists of their edges, sorted by the mean place of their neighbours so
@@ -59,14 +70,12 @@ function column(nodes, end, x, height) {
     next += nodeHeight(node) + GRAPH.gap + slack;
     node.forEach((edge, row) => (edge[end] = y + GRAPH.padding + (row + 0.5) * GRAPH.row));
     const name = end === "from" ? node[0].source_name : node[0].target_name;
-    const letters = [...name];
-    const label = letters.length > GRAPH.label ? `${letters.slice(0, GRAPH.label - 1).join("")}\u2026` : name;
     return shapeButton(
       "node",
       name,
       switchFor("entity", name, name),
       svg("rect", { x, y, width: GRAPH.node, height: nodeHeight(node), rx: 5 }),
-      svg("text", { x: x + 8, y: y + nodeHeight(node) / 2 + 4.5 }, label),
+      svg("text", { x: x + GRAPH.inset, y: y + nodeHeight(node) / 2 + 4.5 }, name),
     );
   });
 }
@@ -77,10 +86,10 @@ function arrow(edge, heaviest) {
   const [start, end] = [GRAPH.node, tip - 56];
   const middle = (start + end) / 2;
   const d = `M${start},${from} C${middle},${from} ${middle},${to} ${end},${to} H${tip - 7}`;
-  const label = `${edge.source_name} ${SIGNS[edge.polarity]}\u2192 ${edge.target_name}`;
+  const label = `${edge.source_name} \u2192 ${edge.target_name} ${SIGNS[edge.polarity]}`;
   return shapeButton(
     `edge ${edge.polarity} ${edge.basis}`,
-    `${label}: ${figure(edge.count)} ${edge.basis}`,
+    `${label}${figure(edge.count)} ${edge.basis}`,
     switchFor("edge", edge.edge, label),
     svg("path", { class: "reach", d }),
     svg("path", { class: "line", d, "stroke-width": 1.5 + (3 * (edge.count - 1)) / heaviest }),

@@ -18,8 +18,9 @@ function prepare(pair, source) {
   pair.basis = pair.outcome === "miss" ? "missed" : hasCues && !pair.cue ? "inferred" : "stated";
   pair.edge = JSON.stringify([pair.source_name, pair.target_name, pair.polarity, pair.basis]);
   pair.period = pair.day ? UNITS[calendar.unit](pair.day) : null;
-  pair.words = (pair.sentence ?? pair.target).text;
-  pair.searchable = [source.id, pair.source_name, pair.target_name, pair.words].join("\n").toLowerCase();
+  pair.context = pair.sentence ?? pair.target;
+  const searched = [source.id, pair.source_name, pair.target_name, pair.context.text];
+  pair.searchable = searched.join("\n").toLowerCase();
 }
 
 // A panel ignores the filters that it sets itself, so that the other choices stay in view.

@@ -37,7 +37,8 @@ function marked(characters, offset, marks) {
 }
 
 function drawEvidence(pairs) {
-  const said = (pair) => JSON.stringify([pair.edge, pair.outcome, pair.lost_at, pair.words]);
+  const said = ({ edge, outcome, lost_at: step, context, target }) =>
+    JSON.stringify([edge, outcome, step, context.text, target.start - context.start]);
   const repeats = [...Map.groupBy(pairs, said).values()];
   repeats.sort((a, b) => b.length - a.length || b[0].confidence - a[0].confidence);
   const list = byId("evidence");
@@ -59,7 +60,7 @@ function drawEvidence(pairs) {
 
 function card(repeats) {
   const [pair] = repeats;
-  const { text, start } = pair.sentence ?? pair.target;
+  const { text, start } = pair.context;
   const polarity = `${SIGNS[pair.polarity]} ${POLARITIES[pair.polarity]}`;
   const facts = [
     pair.basis !== "missed" && `confidence ${pair.confidence.toFixed(2)}`,
@@ -109,7 +110,7 @@ function drawText(source, current) {
   const marks = source.pairs.filter((pair) => passes(pair)).flatMap(marksOf);
   let focus = 0;
   if (current) {
-    const { start, text } = current.sentence ?? current.target;
+    const { start, text } = current.context;
     marks.push({ start, end: start + [...text].length, classes: "current" });
     focus = start;
   }

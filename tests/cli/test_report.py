@@ -72,6 +72,17 @@ def test_a_corpus_without_gold_and_with_a_broken_file(report, work, sample, tmp_
         assert pairs and not any("outcome" in pair for pair in pairs)
 
 
+def test_predicted_ere_needs_predictions(report, work, sample, tmp_path, capsys):
+    corpus = shutil.copytree(sample, tmp_path / "c")
+    for path in list((corpus / "ere").iterdir()):
+        shutil.copy(path, str(path).replace(".rich_ere", ".predicted.map.rich_ere"))
+    options = (corpus, "--ere", "predicted")
+    expected = report(sample, "--predictions", work / "best")
+    assert report(*options, "--predictions", work / "best") == expected
+    report(*options, "--model", work / "model", status=2)
+    assert "Run predict, and give its folder to --predictions" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

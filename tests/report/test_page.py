@@ -129,9 +129,9 @@ def texts(page, selector):
 def test_the_graph_and_its_sentences(show):
     page = show(posts())
     assert texts(page, "#graph .edge title") == [
-        "Ann −→ Levy: 1 inferred",
-        "Ann +→ Bob: 1 stated",
-        "Farmers −→ Levy: 2 stated",
+        "Ann → Levy −1 inferred",
+        "Ann → Bob +1 stated",
+        "Farmers → Levy −2 stated",
     ]
     dashes = page.locator("#graph .line").evaluate_all(
         "lines => lines.map(line => getComputedStyle(line).strokeDasharray)"
@@ -144,7 +144,7 @@ def test_the_graph_and_its_sentences(show):
     assert texts(page, "#text") == ["Ann praised the ban on Levy."]
     page.click("#chips button")
     page.locator(".node", has_text="Bob").press("Enter")
-    assert texts(page, "#graph .edge title") == ["Ann +→ Bob: 1 stated"]
+    assert texts(page, "#graph .edge title") == ["Ann → Bob +1 stated"]
 
 
 def test_search_confidence_and_timeline(show):

@@ -13,7 +13,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from best_sentiment import Document, Model, load
 from best_sentiment.document import POLARITIES
+from best_sentiment.formats.mpqa import read_mpqa3
+from best_sentiment.formats.plain_text import document_from_text
+from best_sentiment.implications import scene_of
 from best_sentiment.psl.evidence import Event, Opinion, Scene, facts_of
 from best_sentiment.psl.grounding import Atoms, ground
 from best_sentiment.psl.inference import infer
@@ -54,6 +58,17 @@ def random_scenes(count: int, seed: int = 0) -> list[Scene]:
         return Scene(opinions, events, leanings)
 
     return [scene(opinionated=index % 2 == 0) for index in range(count)]
+
+
+def real_scenes(model: Model, documents: Sequence[Document]) -> list[Scene]:
+    """What the model passes to inference: a scene for each sentence that states an attitude."""
+    return [
+        scene
+        for batch in model.pipeline.annotator.read(documents)
+        for document, readings, _ in batch
+        for judgement in model.judge(readings, document.genre)
+        if (scene := scene_of(judgement))
+    ]
 
 
 def time_pipeline(scenes: Sequence[Scene], program: Program, batch: int) -> float:
@@ -161,15 +176,27 @@ def _configuration(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sentences", type=int, default=512)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--sentences", type=int, default=512, help="how many random ones to time")
+    source.add_argument("--mpqa", help="time the scenes found in MPQA 3.0's archive or folder")
+    parser.add_argument("--model", help="finds those scenes (default: the shipped one)")
     parser.add_argument("--program", default="default", help="a program's name or a rule file")
     parser.add_argument("--alone", action="store_true", help="leave pslpython out")
     arguments = parser.parse_args()
-    scenes, program = random_scenes(arguments.sentences), load_program(arguments.program)
-    report: dict[str, object] = {
-        f"ms_per_sentence_in_batches_of_{batch}": time_pipeline(scenes, program, batch)
-        for batch in (64, 256)
-    }
+    program = load_program(arguments.program)
+    report: dict[str, object] = {}
+    if arguments.mpqa:
+        model = load(arguments.model)
+        documents = [document_from_text(x.name, x.text) for x in read_mpqa3(arguments.mpqa)]
+        if not (scenes := real_scenes(model, documents)):
+            parser.error("the model finds no stated attitude; name one of the default recipe")
+        whole = _timed(lambda: list(model.pipe(documents)))[1]
+        share = _timed(lambda: infer(scenes, program))[1] / whole
+        report |= {"analyze_seconds": whole, "inference_share_of_analyze": share}
+    else:
+        scenes = random_scenes(arguments.sentences)
+    for batch in 64, 256:
+        report[f"ms_per_sentence_in_batches_of_{batch}"] = time_pipeline(scenes, program, batch)
     if not arguments.alone:
         report |= compare(scenes, program)
     print(json.dumps(report, indent=2))

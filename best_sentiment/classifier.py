@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -33,14 +33,14 @@ class Svm:
 
     weights: Mapping[str, NDArray[np.float32]]
     bias: float
-    probability: Sigmoid = Sigmoid()
+    probability: Sigmoid = field(default_factory=Sigmoid)
 
     def margins(self, features: Blocks) -> NDArray[np.float32]:
-        margins = np.float32(self.bias)
+        margins = np.full(1, self.bias, np.float32)
         for name, weights in self.weights.items():
             values, row_of = features[name]
             margins = margins + (values @ weights)[row_of]
-        return np.asarray(margins)
+        return margins
 
 
 class Verdicts(NamedTuple):

@@ -102,9 +102,7 @@ class Features:
 
     def _by_convention(self, odds: Floats) -> Block:
         """The frame layer's odds; and for two names, how the directed layer differs from it."""
-        name = _ATTRIBUTE_COLUMNS["NAM"]
-        source, target = self["source_attributes"], self["target_attributes"]
-        both_names = source.values[source.row_of, name] * target.values[target.row_of, name]
+        both_names = self._both_names
         return Block(np.stack([odds[0], both_names * (odds[1] - odds[0]), both_names], 1))
 
     def _mean_vector(self, weights: Floats) -> Block:
@@ -117,8 +115,7 @@ class Features:
         edges = [(each.words.start, each.words.stop - 1) for each in self.candidates.targets]
         first, last = np.array(edges, np.float32).T[..., None]
         positions = np.arange(len(self.reading.tags), dtype=np.float32)
-        distances: Floats = np.maximum(np.maximum(first - positions, positions - last), 0)
-        return distances
+        return np.asarray(np.maximum(first - positions, positions - last).clip(min=0), np.float32)
 
     @cached_property
     def _in_window(self) -> Floats:
@@ -129,6 +126,12 @@ class Features:
         by_tag = np.array([self._tag_weights[tag] for tag in self.reading.tags], np.float32)
         weights: Floats = by_tag / np.sqrt(np.maximum(self._distances, 1))
         return weights
+
+    @cached_property
+    def _both_names(self) -> Floats:
+        is_name = [False] * FIRST_WORD + [tag.startswith("NNP") for tag in self.reading.tags]
+        both: Floats = np.array(is_name, np.float32)[self.nodes].prod(1)
+        return both
 
     @cached_property
     def _encoded(self) -> tuple[Floats, Floats]:

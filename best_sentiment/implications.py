@@ -44,9 +44,7 @@ class Implications:
                 finding = judgement.findings.get(index)
                 wanted = finding.polarity == pair[2] if finding else truth > self.threshold
                 if wanted and (chain := conclusions.derivation(pair)):
-                    finding = finding or Finding(
-                        pair[2], float(self.probability(np.float32(truth)))
-                    )
+                    finding = finding or Finding(pair[2], float(self.probability(np.array(truth))))
                     judgement.findings[index] = finding._replace(because=in_words(chain, labels))
 
 

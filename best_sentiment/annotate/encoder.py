@@ -63,8 +63,7 @@ class Encoder:
     """A quantised transformer with its word, link and pair layers. Threads may share it.
 
     It takes one sentence a call. That keeps the scales of dynamic int8 quantisation, and so the
-    result, from depending on other sentences; and a call for each core fills the processor as
-    well as a padded batch does.
+    result, from depending on other sentences. A thread for each core keeps the processor full.
     """
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
@@ -73,7 +72,13 @@ class Encoder:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every length of sentence
         self._sentence, self._pairs = (
-            onnxruntime.InferenceSession(files[name], options, ["CPUExecutionProvider"])
+            onnxruntime.InferenceSession(
+                files[name],
+                options,
+                ["CPUExecutionProvider"],
+                # On a CPU the fused operator takes eight times as long as its two parts.
+                disabled_optimizers=["SkipLayerNormFusion"],
+            )
             for name in (SENTENCE_GRAPH, PAIR_GRAPH)
         )
         self._pieces = Pieces(files[TOKENIZER].decode())

@@ -17,7 +17,7 @@ _HONORIFICS = {"mr": "he", "sir": "he", "ms": "she", "mrs": "she", "miss": "she"
 _TITLE = re.compile(
     "dr|prof|professor|president|minister|chancellor|premier|secretary|senator|sen|rep|gov|gen"
     "|representative|governor|mayor|judge|councillor|chairman|chairwoman|ceo|coach|pope|rev"
-    "|ambassador|envoy|commissioner|spokesman|spokeswoman|leader|director"
+    "|ambassador|envoy|commissioner|spokesman|spokeswoman|leader|director|executive"
 )
 _PARTICLES = frozenset(("de", "del", "da", "la", "van", "von", "der", "bin", "al", "&"))
 _LINKS = frozenset(("of", "for"))
@@ -67,7 +67,8 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool)
     ]
     if not heads:
         return Name(phrase, (phrase.casefold(),))
-    first, last = heads[0], heads[-1]
+    # ERE gives a name no head, and may take in its adjectives: "the hapless Hale".
+    first, last = next((at for at in heads if not words[at][0].islower()), heads[0]), heads[-1]
     uncased = words[last][0].islower() and len(words) <= 2
 
     def joins(word: int, left: int) -> bool:

@@ -67,7 +67,8 @@ def _convert(path: Path) -> str:
     digest.update(vectors.data)
     fingerprint, rows = digest.hexdigest()[:32], keys.argsort(kind="stable")
     make_folder(_cached(fingerprint, "").parent)
-    for part, array in {"keys": keys[rows], "rows": rows, "vectors": vectors}.items():
+    parts: dict[str, NDArray[np.generic]] = {"keys": keys[rows], "rows": rows, "vectors": vectors}
+    for part, array in parts.items():
         with write_atomically(_cached(fingerprint, f"{part}.npy")) as file:
             np.save(file, array)
     return fingerprint

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from best_sentiment.cli import common
 from best_sentiment.errors import BestSentimentError
-from best_sentiment.formats.files import DEFAULT_ENCODING
 
 if TYPE_CHECKING:
     from best_sentiment.formats.results import Result
@@ -29,9 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("-o", "--output", type=Path, metavar="RUN", help="a folder to save in; a rerun resumes it")
     add = parser.add_argument_group("input").add_argument
-    add("--encoding", default=DEFAULT_ENCODING, help="that of the files (default: UTF-8)")
     for column in ("text", "id", "author", "date"):
         add(f"--{column}-column", metavar="NAME", help=f"(default: {column})")
+    common.add_corpus_options(parser)
     common.add_model_options(parser)
     common.add_engine_options(parser)
 
@@ -81,6 +80,7 @@ def _inputs(args: argparse.Namespace) -> Inputs:
         id_column=args.id_column,
         author_column=args.author_column,
         date_column=args.date_column,
+        ere=args.ere,
     )
 
 

@@ -23,7 +23,7 @@ SOME_FAILED, NOTHING_RAN = 1, 2
 def add_corpus_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--ere", choices=("gold", "predicted"), help="the ERE to use where the corpus has both")
-    add("--encoding", default=DEFAULT_ENCODING, help="that of the source files (default: UTF-8)")
+    add("--encoding", default=DEFAULT_ENCODING, help="that of the text files (default: UTF-8)")
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +54,20 @@ def add_training_options(parser: argparse.ArgumentParser, *, recipe: str) -> Non
     add_corpus_options(parser)
 
 
+def add_filter_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    for role in ("source", "target"):
+        add(
+            f"--{role}",
+            action="append",
+            default=[],
+            metavar="NAME",
+            help=f"keep the {role}s whose name holds these words; may be repeated",
+        )
+    add("--min-confidence", type=share, default=0.0, metavar="P", help="from 0 to 1 (default: 0)")
+    add("--date-order", choices=("dmy", "mdy"), help="how to read a date such as 01/02/2024")
+
+
 def model_of(args: argparse.Namespace) -> Model:
     from best_sentiment.storage import load
 
@@ -69,17 +83,13 @@ def engine_of(args: argparse.Namespace) -> Engine:
 def read_gold(folders: Sequence[Path], args: argparse.Namespace, tally: Tally) -> list[Document]:
     """The annotated documents that can be read; the others are tallied as failures."""
     from best_sentiment.errors import InputError
-    from best_sentiment.formats.corpus import find_corpus
+    from best_sentiment.formats.corpus import find_corpus, read_entries
 
+    entries = [entry for entry in find_corpus(*folders, ere=args.ere) if entry.gold]
     documents = []
-    for entry in find_corpus(*folders, ere=args.ere):
-        if entry.gold:
-            try:
-                documents.append(entry.read_with_source(gold=True, encoding=args.encoding))
-            except InputError as error:
-                tally.fail(error)
-            else:
-                tally.succeed()
+    for document in tally.sift(read_entries(entries, gold=True, encoding=args.encoding)):
+        documents.append(document)
+        tally.succeed()
     if not documents:
         raise InputError(
             ", ".join(map(str, folders)), "no annotated document could be read", "Check the corpus"
@@ -128,6 +138,12 @@ def natural_number(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
     return int(text)
+
+
+def share(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1")
+    return float(text)
 
 
 def _job_count(text: str) -> int:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import io
-import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -22,16 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("input", type=Path, metavar="RUN|CORPUS", help="what analyze -o saved, or a BeSt corpus")
     add("-o", "--output", type=Path, required=True, metavar="PAGE", help="the .html file to write")
     add("--predictions", type=Path, metavar="FOLDER", help="a corpus's predicted best.xml files")
-    for role in ("source", "target"):
-        add(
-            f"--{role}",
-            action="append",
-            default=[],
-            metavar="NAME",
-            help=f"keep the {role}s whose name holds these words; may be repeated",
-        )
-    add("--min-confidence", type=_share, default=0.0, metavar="P", help="from 0 to 1 (default: 0)")
-    add("--date-order", choices=("dmy", "mdy"), help="how to read a date such as 01/02/2024")
+    common.add_filter_options(parser)
     common.add_corpus_options(parser)
     common.add_model_options(parser)
 
@@ -87,13 +77,3 @@ def _write(
     write_page(results, page, notes=notes, date_order=args.date_order)
     with write_atomically(args.output) as file:
         file.write(page.getvalue().encode())
-
-
-def _share(text: str) -> float:
-    try:
-        share = float(text)
-    except ValueError:
-        share = math.nan
-    if not 0 <= share <= 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1")
-    return share

@@ -7,17 +7,13 @@ import json
 import sys
 from pathlib import Path
 
+from best_sentiment.cli import common
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("saved_run", type=Path, metavar="RUN", help="a folder from analyze -o, or its JSON lines")
-    for role in ("source", "target"):
-        add(
-            f"--{role}",
-            action="append",
-            metavar="NAME",
-            help=f"keep the {role}s whose name holds these words; may be repeated",
-        )
+    common.add_filter_options(parser)
     add("--polarity", choices=("pos", "neg"), help="keep only those for, or those against")
     add(
         "--alias",
@@ -27,13 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=OTHER",
         help="count OTHER as NAME; may be repeated",
     )
-    add("--min-confidence", type=float, default=0.0, metavar="P", help="from 0 to 1 (default: 0)")
     add("--by", choices=("day", "week", "month"), help="count each period apart")
-    add("--date-order", choices=("dmy", "mdy"), help="how to read a date such as 01/02/2024")
     add("--format", choices=("table", "csv", "json"), default="table", help="(default: table)")
     add(
         "--sentences",
-        type=_count,
+        type=common.natural_number,
         default=3,
         metavar="N",
         help="how many sentences the table shows for a row (default: 3)",
@@ -71,9 +65,3 @@ def _alias(text: str) -> tuple[str, str]:
     if not name or not other:
         raise argparse.ArgumentTypeError(f"{text!r} is not NAME=OTHER")
     return name, other
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
-    return int(text)

@@ -65,7 +65,7 @@ def _example(sentence: SentenceLabels) -> Example:
     features, reading = sentence.features, sentence.features.reading
     assert reading.encoding is not None
     example = Example(reading.sentence.words)
-    _keep_word_and_link_layers(example, reading.encoding)
+    keep_word_and_link_layers(example, reading.encoding)
 
     missed, missed_pairs = sentence.missed
     attitudes = defaultdict(set)
@@ -83,7 +83,8 @@ def _example(sentence: SentenceLabels) -> Example:
     return example
 
 
-def _keep_word_and_link_layers(example: Example, encoding: Encoding) -> None:
+def keep_word_and_link_layers(example: Example, encoding: Encoding) -> None:
+    """Label the example with what an encoder already says of it, so that this is not forgotten."""
     words = np.arange(len(example.words)) + FIRST_WORD
     for layer in ("tag", "mention", "cue"):
         example.labels[layer] = Labels(words, encoding.classes(layer)[words])

@@ -84,6 +84,9 @@ class Alignment:
         first, stop = bisect_right(self._ends, span.start), bisect_left(self._starts, span.end)
         return range(FIRST_WORD + first, FIRST_WORD + stop)
 
+    def span(self, word: int) -> Span:
+        return Span(self._starts[word], self._ends[word])
+
     def head(self, span: Span) -> int:
         nodes = self.nodes(span)
         words = (node for node in reversed(nodes) if self.words[node - FIRST_WORD][0].isalnum())
@@ -135,7 +138,7 @@ def _teach_frames(example: Example, alignment: Alignment, frames: list[Frame]) -
         for node in alignment.nodes(frame.cue) if frame.cue else ():
             cues[node] = [POLARITY_CLASSES[frame.polarity]]
             holders[node].add(holder)
-            targets[node].update(heads)
+            targets[node].update(heads or [NO_LINK])
     example.teach_attitudes(attitudes)
     example.teach("stated", stated)
     example.teach("cue", cues)

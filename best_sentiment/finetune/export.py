@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import logging
+import warnings
 from collections.abc import Mapping
 
 import onnx
@@ -70,7 +72,7 @@ def import_encoder(files: Mapping[str, bytes]) -> Network:
     """A network to train further, with the weights of an exported one."""
     graphs = [onnx.load_from_string(files[name]) for name in (SENTENCE_GRAPH, PAIR_GRAPH)]
     (config,) = (json.loads(each.value) for each in graphs[0].metadata_props if each.key == _CONFIG)
-    transformer = AutoModel.from_config(  # type: ignore[no-untyped-call]
+    transformer = AutoModel.from_config(
         AutoConfig.for_model(**config), attn_implementation="eager", add_pooling_layer=False
     )
     network = Network(transformer, files[TOKENIZER].decode())
@@ -86,13 +88,16 @@ def import_encoder(files: Mapping[str, bytes]) -> Network:
 
 
 def _exported(graph: nn.Module, axis: int, **example: Tensor) -> onnx.ModelProto:
-    program = torch.onnx.export(
-        graph.eval(),
-        kwargs=example,
-        dynamic_shapes={name: {axis: Dim(f"{name}_length")} for name in example},
-        optimize=False,  # it would rename the weights; ONNX Runtime optimises as it loads
-        verbose=False,
-    )
+    # The exporter talks of its own internals, and of optional libraries that it did not find.
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings(action="ignore", category=FutureWarning):
+        program = torch.onnx.export(
+            graph.eval(),
+            kwargs=example,
+            dynamic_shapes={name: {axis: Dim(f"{name}_length")} for name in example},
+            optimize=False,  # it would rename the weights; ONNX Runtime optimises as it loads
+            verbose=False,
+        )
     assert program is not None
     model: onnx.ModelProto = program.model_proto
     used = {name for node in model.graph.node for name in node.input}

@@ -52,7 +52,7 @@ class QuantisedTransformer(nn.Module):
         attended = _fused("MultiHeadAttention", heads, num_heads=self.config.num_attention_heads)
         attended = self._dense(attended, f"{name}.attention.output.dense")
         states = self._add_and_normalise(attended, states, f"{name}.attention.output")
-        hidden = _fused("FastGelu", [self._dense(states, f"{name}.intermediate.dense")])
+        hidden = _fused("Gelu", [self._dense(states, f"{name}.intermediate.dense")])
         return self._add_and_normalise(
             self._dense(hidden, f"{name}.output.dense"), states, f"{name}.output"
         )
@@ -63,9 +63,9 @@ class QuantisedTransformer(nn.Module):
         return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
 
     def _add_and_normalise(self, states: Tensor, skipped: Tensor, name: str) -> Tensor:
-        affine = [self._get(f"{name}.LayerNorm.{x}") for x in ("weight", "bias")]
-        inputs = [states, skipped, *affine]
-        return _fused("SkipLayerNormalization", inputs, epsilon=self.config.layer_norm_eps)
+        scale, bias = (self._get(f"{name}.LayerNorm.{x}") for x in ("weight", "bias"))
+        epsilon = self.config.layer_norm_eps
+        return nn.functional.layer_norm(states + skipped, scale.shape, scale, bias, epsilon)
 
     def _quantise(self, name: str, weight: Tensor, axis: int, levels: int) -> None:
         scale = weight.abs().amax(axis, keepdim=True).clamp(min=1e-12) / levels

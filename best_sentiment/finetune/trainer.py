@@ -85,15 +85,11 @@ def train_network(
     trained.to("cuda" if torch.cuda.is_available() else "cpu").train()
 
     pretrained = set(network.transformer.parameters())
-    optimizer = torch.optim.AdamW(
-        [
-            {"params": list(network.transformer.parameters()), "lr": schedule.learning_rate},
-            {"params": [each for each in trained.parameters() if each not in pretrained]},
-        ],
-        lr=_LAYER_LEARNING_RATE,
-        betas=(0.9, 0.98),
-        fused=True,
-    )
+    groups: list[dict[str, object]] = [
+        {"params": list(network.transformer.parameters()), "lr": schedule.learning_rate},
+        {"params": [each for each in trained.parameters() if each not in pretrained]},
+    ]
+    optimizer = torch.optim.AdamW(groups, _LAYER_LEARNING_RATE, betas=(0.9, 0.98), fused=True)
     rates = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
     resumable = (trained, optimizer, rates)
     if checkpoint and checkpoint.exists():
@@ -104,7 +100,7 @@ def train_network(
     for step, batch in enumerate(batches[rates.last_epoch :], rates.last_epoch + 1):
         with fast_arithmetic(network):
             loss = _loss(Pass(network, batch), batch, to_teacher) / len(batch)
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         nn.utils.clip_grad_norm_(trained.parameters(), 1.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
@@ -119,7 +115,7 @@ def train_network(
 
 
 def _loss(forward: Pass, batch: Sequence[Example], to_teacher: nn.Linear) -> Tensor:
-    loss = forward.vectors.new_zeros((), dtype=torch.float32)
+    loss: Tensor = forward.vectors.new_zeros((), dtype=torch.float32)
     for layer, weight in _LOSS_WEIGHTS.items():
         labels = {at: each.labels[layer] for at, each in enumerate(batch) if layer in each.labels}
         if not labels:

@@ -212,6 +212,17 @@ def read_corpus(
     return [entry.read(gold=True, encoding=encoding) for entry in find_corpus(*folders, ere=ere)]
 
 
+def read_entries(
+    entries: Iterable[CorpusEntry], *, gold: bool, encoding: str = DEFAULT_ENCODING
+) -> Iterator[Document | InputError]:
+    """Each entry's document with its text, or the reason why it cannot be read."""
+    for entry in entries:
+        try:
+            yield entry.read_with_source(gold=gold, encoding=encoding)
+        except InputError as error:
+            yield error
+
+
 def write_corpus(
     documents: Iterable[Document], folder: StrPath, *, predicted: bool = False
 ) -> None:

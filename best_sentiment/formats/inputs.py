@@ -14,6 +14,8 @@ from typing import TextIO
 
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.formats.best_xml import BEST_SUFFIX
+from best_sentiment.formats.corpus import ERE_SUFFIX, EreKind, find_corpus, read_entries
 from best_sentiment.formats.files import DEFAULT_ENCODING, MAX_DOCUMENT_BYTES, StrPath
 from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.formats.results import RESULTS_FILE
@@ -31,7 +33,6 @@ from best_sentiment.formats.tables import (
 _JSON_LINES = (".jsonl", ".ndjson", ".json")
 _TABLES = {".csv": ",", ".tsv": "\t"}
 _READ_IN_FOLDERS = ("", ".txt", ".text", ".md", ".xml", ".jsonl", ".ndjson", *_TABLES)
-_ANNOTATIONS = (".rich_ere.xml", ".best.xml")
 _NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".doc", ".pdf", ".zip", ".gz", ".parquet")
 
 
@@ -43,21 +44,24 @@ def read_inputs(
     id_column: str | None = None,
     author_column: str | None = None,
     date_column: str | None = None,
+    ere: EreKind | None = None,
 ) -> Iterator[Document | InputError]:
     """Stream the documents in ``paths``, with an error in the place of each bad row or file.
 
     A column that is not named is ``text``, ``id``, ``author`` or ``date``, in any case. Rows may
-    share an id.
+    share an id. A folder with ERE files is read as a BeSt corpus, with their mentions.
     """
     named = {"text": text_column, "id": id_column, "author": author_column, "date": date_column}
     reader = _Reader(encoding, {role: column for role, column in named.items() if column})
     for path in paths:
         if os.fspath(path) == "-":
             yield from reader.read(None, "stdin")
-        elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where access is denied)
-            yield from reader.read_folder(Path(path))
-        else:
+        elif not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where access is denied)
             yield from reader.read(Path(path), source_name(path))
+        elif any(Path(path).rglob(f"*{ERE_SUFFIX}")):
+            yield from read_entries(find_corpus(path, ere=ere), gold=False, encoding=encoding)
+        else:
+            yield from reader.read_folder(Path(path))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +77,7 @@ class _Reader:
             skipped += [name for name in folders if Path(parent, name).is_symlink()]
             for name in sorted(files):
                 path = Path(parent, name)
-                if name.startswith(".") or name.lower().endswith(_ANNOTATIONS):
+                if name.startswith(".") or name.lower().endswith(BEST_SUFFIX):
                     continue
                 if path.suffix.lower() in _READ_IN_FOLDERS and name != RESULTS_FILE:
                     is_empty = False

@@ -123,7 +123,7 @@ def _archive_files(path: Path) -> Iterator[tuple[PurePath, bytes]]:
 
 
 @dataclass(frozen=True, slots=True)
-class _Annotation:
+class Annotation:
     span: Span
     features: Mapping[str, str]
 
@@ -143,8 +143,8 @@ class _Annotations:
         for node in root.iterfind("TextWithNodes/Node"):
             offsets[node.get("id")] = len(self.text)
             self.text += node.tail or ""
-        self.by_type: defaultdict[str, list[_Annotation]] = defaultdict(list)
-        self.by_id: dict[tuple[str, str], _Annotation] = {}
+        self.by_type: defaultdict[str, list[Annotation]] = defaultdict(list)
+        self.by_id: dict[tuple[str, str], Annotation] = {}
         for element in root.iterfind("AnnotationSet[@Name='MPQA']/Annotation"):
             try:
                 span = Span(offsets[element.get("StartNode")], offsets[element.get("EndNode")])
@@ -156,16 +156,16 @@ class _Annotations:
                 feature.findtext("Name", ""): feature.findtext("Value", "").strip()
                 for feature in element
             }
-            kind, annotation = element.get("Type", ""), _Annotation(span, features)
+            kind, annotation = element.get("Type", ""), Annotation(span, features)
             self.by_type[kind].append(annotation)
             self.by_id[kind, features.get("id", "")] = annotation
 
-    def follow(self, annotation: _Annotation, link: str, kind: str) -> list[_Annotation]:
+    def follow(self, annotation: Annotation, link: str, kind: str) -> list[Annotation]:
         """What a link points to. Some links dangle, or say "none"."""
         keys = ((kind, name) for name in annotation.ids(link))
         return [self.by_id[key] for key in keys if key in self.by_id]
 
-    def etargets(self, annotation: _Annotation, link: str) -> tuple[ETarget, ...]:
+    def etargets(self, annotation: Annotation, link: str) -> tuple[ETarget, ...]:
         return tuple(
             ETarget(target.features["id"], target.span, target.features.get("type", ""))
             for target in self.follow(annotation, link, "eTarget")
@@ -200,24 +200,26 @@ def _agents(annotations: _Annotations) -> dict[str, tuple[Span, ...]]:
     return {source: tuple(sorted(found)) for source, found in spans.items()}
 
 
-def _polar_cues(annotations: _Annotations) -> Iterator[tuple[_Annotation, Polarity, list[str]]]:
+def polar_cues(
+    by_type: Mapping[str, list[Annotation]],
+) -> Iterator[tuple[Annotation, Polarity, list[str]]]:
     """Each polar annotation, with its polarity and its chain of nested sources."""
     # An attitude has one source: where two direct-subjectives name it, the later one's.
     sources = {
         attitude_id: subjective.ids("nested-source")
-        for subjective in annotations.by_type["direct-subjective"]
+        for subjective in by_type["direct-subjective"]
         for attitude_id in subjective.ids("attitude-link")
     }
-    for attitude in annotations.by_type["attitude"]:
+    for attitude in by_type["attitude"]:
         if polarity := _ATTITUDES.get(attitude.features.get("attitude-type", "")):
             yield attitude, polarity, sources.get(attitude.features.get("id", ""), [])
-    for expression in annotations.by_type["expressive-subjectivity"]:
+    for expression in by_type["expressive-subjectivity"]:
         if polarity := _EXPRESSIONS.get(expression.features.get("polarity", "")):
             yield expression, polarity, expression.ids("nested-source")
 
 
 def _opinions(annotations: _Annotations, sentences: tuple[Span, ...]) -> Iterator[MpqaOpinion]:
-    for cue, polarity, sources in _polar_cues(annotations):
+    for cue, polarity, sources in polar_cues(annotations.by_type):
         sentence = next((span for span in sentences if span.overlaps(cue.span)), None)
         if sentence is None:
             continue

@@ -7,6 +7,7 @@ import zipfile
 from array import array
 from collections.abc import Iterable
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,19 +46,21 @@ def read_word_vectors(path: Path) -> WordVectors:
         elif path.name.endswith((".bin", ".bin.gz")):
             keyed = KeyedVectors.load_word2vec_format(path, binary=True)
         else:
-            with _only_member(path) if path.suffix == ".zip" else open_compressed(path, "rb") as file:
+            with (
+                _only_member(path) if path.suffix == ".zip" else open_compressed(path, "rb") as file
+            ):
                 return _read_text(io.TextIOWrapper(file, "utf-8-sig", newline="\n"))
     except Exception as error:  # unpickling a damaged file can raise anything
         raise InputError(path, f"cannot be read as word vectors ({error})", _NEXT_STEP) from error
     return list(keyed.index_to_key), keyed.vectors.astype(np.float32)
 
 
-def _only_member(path: Path) -> io.BufferedIOBase:
+def _only_member(path: Path) -> IO[bytes]:
     archive = zipfile.ZipFile(path)
     names = [name for name in archive.namelist() if not name.startswith("__MACOSX")]
     if len(names) != 1:
         raise ValueError(f"it holds {len(names)} files; unpack the one you want")
-    return archive.open(names[0])  # type: ignore[return-value]
+    return archive.open(names[0])
 
 
 def _read_text(lines: Iterable[str]) -> WordVectors:

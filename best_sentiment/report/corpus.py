@@ -13,7 +13,7 @@ from best_sentiment.model import Model, fingerprint
 from best_sentiment.report.diagnosis import diagnose
 from best_sentiment.runs.folder import Tally
 from best_sentiment.scoring.evaluation import DocumentCounts, Evaluation, count_document
-from best_sentiment.scoring.submission import Submitted, _read_prediction, pair_predictions
+from best_sentiment.scoring.submission import Submitted, pair_predictions, read_prediction
 
 
 def review_corpus(
@@ -41,7 +41,7 @@ def review_corpus(
             document = entry.read_with_source(gold=True, encoding=encoding)
             predicted = replace(document, sentiments=None)
             if prediction:
-                predicted = _read_prediction(prediction, entry, document)
+                predicted = read_prediction(prediction, entry, document)
             elif model and not predictions:
                 predicted = model.predict(predicted)
             results.append(diagnose(document, predicted.sentiments or (), model))

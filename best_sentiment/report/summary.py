@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, TextIO
@@ -15,7 +15,7 @@ from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.formats.files import StrPath
 from best_sentiment.formats.results import Result, read_run
 from best_sentiment.report.dates import DateOrder, Period, period_of
-from best_sentiment.report.entities import Labels, folded
+from best_sentiment.report.selection import labels_of, name_filter
 from best_sentiment.report.terminal import (
     POLARITY_WORDS,
     Terminal,
@@ -59,9 +59,9 @@ def summarize(
         raise InputError(f"by={by!r}", "not a period", "Give day, week or month")
     # Read twice, so that only the sentences that pass the filters are held in memory.
     results = partial(read_run, run) if isinstance(run, str | os.PathLike) else list(run).copy
-    labels = Labels(Counter(_entity_names(results())), aliases or {})
+    labels = labels_of(results(), aliases)
     entity, writer = cache(labels.of_entity), cache(labels.of_writer)
-    is_source, is_target = _filter(source, labels), _filter(target, labels)
+    is_source, is_target = name_filter(source, labels), name_filter(target, labels)
     tallies: dict[tuple[str, ...], _Tally] = defaultdict(_Tally)
     undated: Counter[str | None] = Counter()
     for number, result in enumerate(results()):
@@ -85,25 +85,6 @@ def summarize(
         | dict(zip(COLUMNS, (*key[1:], *tallies[key].values()), strict=True))
         for key in ranked
     ]
-
-
-def _entity_names(results: Iterable[Result]) -> Iterator[str]:
-    for result in results:
-        for each in result["sentiments"]:
-            yield each["target_name"]
-            if each["source"]["kind"] == "entity":
-                yield each["source_name"]
-
-
-def _filter(wanted: str | Iterable[str] | None, labels: Labels) -> Callable[[str, str], bool]:
-    names = [wanted] if isinstance(wanted, str) else list(wanted or ())
-    keys = {folded(form) for name in names for form in (name, labels.of_entity(name))}
-
-    @cache
-    def matches(label: str, name: str) -> bool:
-        return not keys or any(key in folded(form) for key in keys for form in (label, name))
-
-    return matches
 
 
 def _warn_of(undated: Counter[str | None]) -> None:

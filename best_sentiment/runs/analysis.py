@@ -33,12 +33,9 @@ def analyze_all(
     model: Model, inputs: Inputs, render: Render[T], tally: Tally, engine: Engine
 ) -> Iterator[T]:
     """The result for each document that can be read and analysed."""
-    for result in engine.map(model, _readable(inputs, tally), render):
-        if isinstance(result, InputError):
-            tally.fail(result)
-        else:
-            yield result
-            tally.succeed()
+    for result in tally.sift(engine.map(model, tally.sift(inputs), render)):
+        yield result
+        tally.succeed()
 
 
 def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: Engine) -> None:
@@ -60,7 +57,7 @@ def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: 
         waiting: deque[str] = deque()
 
         def missing_or_stale() -> Iterator[Document]:
-            for document in _readable(inputs, tally):
+            for document in tally.sift(inputs):
                 order.append(key := stamp(settings, document))
                 if key in known:
                     tally.succeed(reused=True)
@@ -92,10 +89,8 @@ def write_as_corpus(
 ) -> None:
     """Write each document's text, found mentions and sentiments as source, ERE and best.xml."""
     with locked(folder):
-        for document in engine.map(model, _readable(inputs, tally), _as_source):
+        for document in tally.sift(engine.map(model, tally.sift(inputs), _as_source)):
             try:
-                if isinstance(document, InputError):
-                    raise document
                 write_corpus([document], folder, predicted=True)
             except InputError as error:
                 tally.fail(error)
@@ -109,14 +104,6 @@ def _as_source(document: Document) -> Document:
     mentions = tuple(replace(each, text=each.span.of(text)) for each in document.mentions or ())
     name = re.sub(r"^\.|[^\w.-]", "_", document.name)
     return replace(document, name=name, text=text, mentions=mentions)
-
-
-def _readable(inputs: Inputs, tally: Tally) -> Iterator[Document]:
-    for each in inputs:
-        if isinstance(each, InputError):
-            tally.fail(each)
-        else:
-            yield each
 
 
 def _index(file: BinaryIO) -> dict[str, tuple[BinaryIO, int]]:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
 from best_sentiment.formats.files import make_folder
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -38,6 +41,14 @@ class Tally:
         # Without its traceback, which would keep the whole document alive.
         self.failures.append(InputError(*error.args))
         self.on_change()
+
+    def sift(self, outcomes: Iterable[T | InputError]) -> Iterator[T]:
+        """Pass on what is not an error, and count what is."""
+        for outcome in outcomes:
+            if isinstance(outcome, InputError):
+                self.fail(outcome)
+            else:
+                yield outcome
 
     def __str__(self) -> str:
         reused = f" ({self.reused} from an earlier run)" if self.reused else ""

@@ -69,7 +69,7 @@ def write_submission(
         if model:
             results = engine.map(model, documents, render)
         else:
-            results = map(render, map(all_negative, documents))  # type: ignore[assignment]
+            results = map(render, map(all_negative, documents))
         for result in results:
             path, ending = waiting.popleft()
             if isinstance(result, InputError):

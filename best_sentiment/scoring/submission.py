@@ -92,7 +92,7 @@ def score_submission(
             needed = replace(entry, source=None) if quotes else entry
             gold = needed.read(gold=True, encoding=encoding)
             if prediction:
-                predicted = _read_prediction(prediction, entry, gold)
+                predicted = read_prediction(prediction, entry, gold)
                 predictions_read += 1
         except InputError as error:
             failures.append(error)
@@ -107,7 +107,7 @@ def score_submission(
     return replace(pool(counts, provenance), ere=ere, failures=tuple(failures))
 
 
-def _read_prediction(path: Path, entry: CorpusEntry, gold: Document) -> Document:
+def read_prediction(path: Path, entry: CorpusEntry, gold: Document) -> Document:
     if entry.gold_ere is None:
         return replace(gold, sentiments=read_best(path, gold.mentions or ()))
     by_id = {mention.id: mention for mention in gold.mentions or ()}

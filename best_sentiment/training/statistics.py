@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.layers import NEUTRAL
-from best_sentiment.document import GENRES, Document, Genre
+from best_sentiment.document import POLARITIES, Document, Genre
 from best_sentiment.model import Pipeline, shipped_tag_weights
 from best_sentiment.recipe import PAPER
 from best_sentiment.scoring import score
@@ -17,6 +17,7 @@ from best_sentiment.training.labels import gold_pairs, label_documents
 from best_sentiment.training.train import train
 
 T = TypeVar("T")
+Table = list[list[object]]
 
 
 class SweepRow(NamedTuple):
@@ -28,7 +29,7 @@ class SweepRow(NamedTuple):
     strict: Score
 
 
-def corpus_tables(documents: Iterable[Document]) -> Iterator[tuple[str, list[list[object]]]]:
+def corpus_tables(documents: Iterable[Document]) -> list[tuple[str, Table]]:
     """Tables 1 to 3, each as a title and rows: gold pairs, their coverage, the subjective share."""
     pipeline = Pipeline(PAPER, Annotator(None), shipped_tag_weights())
     counts: dict[Genre, Counter[str]] = defaultdict(Counter)
@@ -40,44 +41,19 @@ def corpus_tables(documents: Iterable[Document]) -> Iterator[tuple[str, list[lis
             count.update(f"covered {pair.polarity}" for pair in sentence.matches.values())
             count["objective"] += int((sentence.classes == NEUTRAL).sum())
             count["subjective"] += len(sentence.matches)
-    genres = [(genre, counts[genre]) for genre in GENRES if genre in counts]
-
-    def share(part: int, whole: int) -> str:
-        return f"{part} ({part / whole:.0%})" if whole else "0"
-
-    yield (
-        "Table 1: documents and gold pairs, outside quotes",
-        [
-            ["genre", "documents", "positive", "negative"],
-            *([genre, n["documents"], n["pos"], n["neg"]] for genre, n in genres),
-        ],
-    )
-    yield (
-        "Table 2: gold pairs among the candidates",
-        [
-            ["genre", "positive", "negative"],
-            *(
-                [genre, *(share(n[f"covered {sign}"], n[sign]) for sign in ("pos", "neg"))]
-                for genre, n in genres
-            ),
-        ],
-    )
-    yield (
-        "Table 3: subjective and objective candidates",
-        [
-            ["genre", "subjective", "objective"],
-            *(
-                [
-                    genre,
-                    *(
-                        share(n[x], n["subjective"] + n["objective"])
-                        for x in ("subjective", "objective")
-                    ),
-                ]
-                for genre, n in genres
-            ),
-        ],
-    )
+    gold: Table = [["genre", "documents", "positive", "negative"]]
+    covered: Table = [["genre", "positive", "negative"]]
+    candidates: Table = [["genre", "subjective", "objective"]]
+    for genre, count in sorted(counts.items()):
+        total = count["subjective"] + count["objective"]
+        gold.append([genre, count["documents"], count["pos"], count["neg"]])
+        covered.append([genre, *(_share(count[f"covered {x}"], count[x]) for x in POLARITIES)])
+        candidates.append([genre, *(_share(count[x], total) for x in ("subjective", "objective"))])
+    return [
+        ("Table 1: documents and gold pairs, outside quotes", gold),
+        ("Table 2: gold pairs among the candidates", covered),
+        ("Table 3: subjective and objective candidates", candidates),
+    ]
 
 
 def sweep_alpha(
@@ -92,14 +68,11 @@ def sweep_alpha(
     return sorted(rows)
 
 
-def sweep_table(rows: Iterable[SweepRow]) -> list[list[object]]:
-    return [
-        ["test genre", "alpha", "P", "R", "F", "strict F"],
-        *(
-            [row.genre, f"{row.alpha:g}", *(f"{x:.3f}" for x in (*row.micro, row.strict.f1))]
-            for row in rows
-        ),
-    ]
+def sweep_table(rows: Iterable[SweepRow]) -> Table:
+    table: Table = [["test genre", "alpha", "P", "R", "F", "strict F"]]
+    for genre, alpha, micro, strict in rows:
+        table.append([genre, f"{alpha:g}", *(f"{each:.3f}" for each in (*micro, strict.f1))])
+    return table
 
 
 def folds_of(documents: Sequence[T], count: int = 5) -> Iterator[tuple[list[T], list[T]]]:
@@ -107,3 +80,7 @@ def folds_of(documents: Sequence[T], count: int = 5) -> Iterator[tuple[list[T], 
     for fold in range(count):
         training = [each for at, each in enumerate(documents) if at % count != fold]
         yield training, list(documents[fold::count])
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part} ({part / whole:.0%})" if whole else "0"

@@ -67,7 +67,7 @@ def fit_classifier(
     )
     polar, is_positive = table.classes != NEUTRAL, table.classes == POSITIVE
 
-    fit_polarity = partial(_fit_polarity, recipe.polarity_blocks, prior and prior.polarity)
+    fit_polarity = partial(_fit_polarity, recipe.polarity_blocks, prior.polarity if prior else None)
     polarity = max(
         (_cross_validate(partial(fit_polarity, cost), table, folds) for cost in costs),
         key=lambda trial: ((trial.margins > 0) == is_positive)[polar].sum(),
@@ -75,7 +75,7 @@ def fit_classifier(
     is_right = polar & ((polarity.margins > 0) == is_positive)
 
     fit_subjectivity = partial(
-        _fit_subjectivity, recipe.subjectivity_blocks, prior and prior.subjectivity, seed
+        _fit_subjectivity, recipe.subjectivity_blocks, prior.subjectivity if prior else None, seed
     )
     outcomes = []
     for alpha in alphas:

@@ -74,7 +74,9 @@ def train(
         model = _fine_tuned(annotated, pipeline, start, base, alphas, seed)
     if model is None:
         general = _classifier(annotated, pipeline, start, alphas, seed)
-        model = Model(pipeline, dict.fromkeys(GENRES, general), start and start.implications)
+        model = Model(
+            pipeline, dict.fromkeys(GENRES, general), start.implications if start else None
+        )
         for own in specialise:
             special = _classifier(_annotated(annotated, own), pipeline, start, alphas, seed)
             model = replace(model, classifiers={**model.classifiers, own: special})

@@ -1,0 +1,69 @@
+"""Learning from opinions whose holders and targets are whole phrases, and whose targets are few."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder, Encoding
+from best_sentiment.annotate.layers import FIRST_WORD, NEUTRAL
+from best_sentiment.annotate.sentences import MAX_WORDS
+from best_sentiment.document import Span
+from best_sentiment.finetune.adapt import keep_word_and_link_layers
+from best_sentiment.finetune.examples import Alignment, Example, Labels, example_of
+from best_sentiment.formats.open_corpora import LabelledSentence
+
+
+def span_examples(sentences: Sequence[LabelledSentence], encoder: Encoder) -> list[Example]:
+    """Examples in which ``encoder`` supplies the phrases' heads and whatever the labels omit."""
+    examples = []
+    for sentence in sentences:
+        alignment = Alignment(sentence.text)
+        if 2 < len(alignment.words) <= MAX_WORDS:
+            examples.append(_example(sentence, alignment, encoder))
+    return examples
+
+
+def _example(sentence: LabelledSentence, alignment: Alignment, encoder: Encoder) -> Example:
+    encoding = encoder.encode(alignment.words)
+    frames = [
+        frame._replace(
+            source=_head(source, alignment, encoding) if isinstance(source, Span) else source,
+            targets=tuple(_head(target, alignment, encoding) for target in frame.targets),
+        )
+        for frame in sentence.frames or ()
+        for source in [frame.source]
+    ]
+    labelled = example_of(replace(sentence, frames=frames)).labels
+    example = Example(alignment.words)
+    keep_word_and_link_layers(example, encoding)
+    example.labels |= {layer: labelled[layer] for layer in ("cue", "holder") if layer in labelled}
+    if "frame" in labelled:
+        # Whoever holds an opinion may hold it toward more than is marked: there the encoder's
+        # own view stands.
+        rows, shares = labelled["frame"]
+        if "holder" in labelled:
+            _, holders = labelled["holder"].shares.nonzero()
+            unknown = np.isin(rows[:, 0], holders) & (shares[:, NEUTRAL] == 1)
+            _, verdicts = encoder.encode_pairs(encoding, rows)
+            shares[unknown] = np.exp(verdicts[unknown, PAIR_COLUMNS["frame"]])
+        example.labels["frame"] = Labels(rows, shares)
+    return example
+
+
+def _head(phrase: Span, alignment: Alignment, encoding: Encoding) -> Span:
+    """The mention in a phrase that most nearly is its root."""
+    nodes = alignment.nodes(phrase)
+    parents = encoding.links("parent").argmax(1)
+    is_head = encoding.classes("mention")[:, 1] > 0.5
+
+    def depth(node: int) -> int:
+        steps = 0
+        while node in nodes and steps < len(nodes):
+            node, steps = parents[node], steps + 1
+        return steps
+
+    head = min(nodes, key=lambda node: (not is_head[node], depth(node)), default=None)
+    return phrase if head is None else alignment.span(head - FIRST_WORD)

@@ -1,0 +1,121 @@
+"""Pair F on MPQA 3.0 from raw text: the shipped model, and trained systems in five folds.
+
+Each fold's model is kept in the work folder, so a stopped run resumes.
+"""
+
+import argparse
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from best_sentiment import Document, Model, load, train
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.encoder import Encoder
+from best_sentiment.candidates import all_negative
+from best_sentiment.conversion import from_mpqa, with_found_mentions
+from best_sentiment.document import POLARITIES, Passage, Polarity, Span
+from best_sentiment.formats.mpqa import MpqaDocument, read_mpqa3
+from best_sentiment.formats.mpqa2 import read_mpqa2
+from best_sentiment.report.grid import grid
+from best_sentiment.scoring.bootstrap import f1_interval, paired_bootstrap
+from best_sentiment.scoring.counts import Counts, micro
+from best_sentiment.scoring.pairs import count_pairs
+from best_sentiment.training.statistics import folds_of
+
+Run = list[dict[Polarity, Counts]]
+
+PUBLISHED = ["Deng and Wiebe's best", "0.244", "0.329"]
+
+
+def raw(corpus: Iterable[MpqaDocument]) -> list[Document]:
+    return [Document(x.name, x.text, "newswire", (Passage(Span(0, len(x.text))),)) for x in corpus]
+
+
+def count(corpus: Sequence[MpqaDocument], predicted: Iterable[Document]) -> Run:
+    return [
+        count_pairs(x, ours.sentiments or ()) for x, ours in zip(corpus, predicted, strict=True)
+    ]
+
+
+def kept(path: Path, make: Callable[[], Model]) -> Model:
+    if not path.exists():
+        make().save(path)
+    return load(path)
+
+
+def trained_on_mpqa2(base: Path, archive: Path, left_out: Sequence[MpqaDocument]) -> Model:
+    """The base model after an epoch on MPQA 2.0, less the documents that MPQA 3.0 has."""
+    from best_sentiment.finetune.export import export_encoder, import_encoder
+    from best_sentiment.finetune.span_opinions import span_examples
+    from best_sentiment.finetune.trainer import Schedule, train_network
+
+    model = load(base)
+    encoder = model.pipeline.annotator.encoder
+    assert encoder is not None
+    # Some news stories recur under other names.
+    test_sentences = {tuple(span.of(x.text).split()) for x in left_out for span in x.sentences}
+    sentences = read_mpqa2(archive, {each.name for each in left_out})
+    unseen = [each for each in sentences if tuple(each.text.split()) not in test_sentences]
+    network = import_encoder(encoder.files)
+    train_network(network, span_examples(unseen, encoder), Schedule(epochs=1, learning_rate=3e-5))
+    annotator = Annotator(Encoder(export_encoder(network)))
+    return replace(model, pipeline=replace(model.pipeline, annotator=annotator))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mpqa", type=Path, help="MPQA 3.0's archive or folder")
+    parser.add_argument("work", type=Path, help="a folder for the folds' models")
+    parser.add_argument("--vectors", help="also train the paper recipe with these")
+    parser.add_argument(
+        "--base", type=Path, help="also fine-tune this model, such as teacher.model"
+    )
+    parser.add_argument("--mpqa2", type=Path, help="MPQA 2.0's archive, to train --base on first")
+    args = parser.parse_args()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("best_sentiment").setLevel(logging.INFO)
+
+    corpus, shipped, base = read_mpqa3(args.mpqa), load(), args.base
+    if base and args.mpqa2:
+        base = args.work / "base.model"
+        kept(base, lambda: trained_on_mpqa2(args.base, args.mpqa2, corpus))
+    runs: dict[str, Run] = {}
+
+    def add(name: str, test: list[MpqaDocument], model: Model) -> None:
+        runs.setdefault(name, []).extend(count(test, model.pipe(raw(test))))
+        if model.implications:
+            add(f"{name}, without PSL", test, replace(model, implications=None))
+
+    for number, (training, test) in enumerate(folds_of(corpus)):
+        tagged = with_found_mentions(raw(test), Annotator(None))
+        runs.setdefault("all-negative baseline", []).extend(count(test, map(all_negative, tagged)))
+        if args.vectors:
+            documents = from_mpqa(training, Annotator(None))
+            add("paper recipe", test, train(documents, recipe="paper", vectors=args.vectors))
+        add("shipped model", test, shipped)
+        if base:
+
+            def fine_tuned(training: list[MpqaDocument] = training) -> Model:
+                documents = from_mpqa(training, shipped.pipeline.annotator)
+                return train(documents, fine_tune=True, base=base)
+
+            add("fine-tuned", test, kept(args.work / f"fold-{number}.model", fine_tuned))
+
+    rows = [["system", "positive F", "negative F"], PUBLISHED]
+    for name, run in runs.items():
+        by_polarity = ([each[polarity] for each in run] for polarity in POLARITIES)
+        cells = ((micro(counts).f1, *f1_interval(counts)) for counts in by_polarity)
+        rows.append([name, *("{:.3f} ({:.3f} to {:.3f})".format(*cell) for cell in cells)])
+    print(grid(rows))
+    for name in (name for name in runs if f"{name}, without PSL" in runs):
+        pooled = (
+            [Counts(*map(sum, zip(*each.values(), strict=True))) for each in runs[key]]
+            for key in (name, f"{name}, without PSL")
+        )
+        gain, (low, high), p_value = paired_bootstrap(*pooled)
+        print(f"PSL on the {name}: F {gain:+.4f} ({low:+.4f} to {high:+.4f}), p = {p_value:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+import logging
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+pytest.importorskip("torch", reason="needs the finetune extra")
+
+import torch
+
+from best_sentiment import train
+from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder
+from best_sentiment.annotate.layers import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
+from best_sentiment.document import Span
+from best_sentiment.finetune import trainer
+from best_sentiment.finetune.distil import add_teacher_labels
+from best_sentiment.finetune.examples import Example, example_of
+from best_sentiment.finetune.export import export_encoder, import_encoder
+from best_sentiment.finetune.network import Network
+from best_sentiment.finetune.trainer import Schedule, train_network
+from best_sentiment.formats.open_corpora import Frame, LabelledSentence
+
+SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
+EXAMPLES = [
+    example_of(
+        LabelledSentence(text, "train", frames=[Frame("writer", Span(0, 4), sign, (Span(5, 9),))])
+    )
+    for text, sign in (("good tram", "pos"), ("poor tram", "neg"))
+]
+
+
+def new_network(base):
+    torch.manual_seed(0)
+    return Network.from_hub(str(base))
+
+
+def verdicts(network):
+    encoder, pair = Encoder(export_encoder(network)), np.array([[WRITER, FIRST_WORD + 1]])
+    scores = (encoder.encode_pairs(encoder.encode(each.words), pair)[1] for each in EXAMPLES)
+    return [each[0, PAIR_COLUMNS["frame"]].argmax() for each in scores]
+
+
+def test_a_student_learns_from_its_teacher_alone_and_survives_export(toy_base):
+    teacher, student = new_network(toy_base), new_network(toy_base)
+    train_network(teacher, EXAMPLES, SCHEDULE)
+    unlabelled = [Example(each.words) for each in EXAMPLES]
+    add_teacher_labels(teacher, unlabelled)
+    train_network(student, unlabelled, replace(SCHEDULE, epochs=80))
+    assert verdicts(student) == [POSITIVE, NEGATIVE]
+
+
+def test_training_resumes_from_a_checkpoint(toy_base, tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "_STEPS_PER_CHECKPOINT", 30)
+    whole, resumed = new_network(toy_base), new_network(toy_base)
+    train_network(whole, EXAMPLES, SCHEDULE, tmp_path / "checkpoint")
+    resumed.words.weight.data.zero_()
+    train_network(resumed, EXAMPLES, SCHEDULE, tmp_path / "checkpoint")
+    assert torch.allclose(whole.words.weight, resumed.words.weight)
+
+
+def test_the_shipped_encoder_comes_back_as_a_network_that_agrees_with_it(model):
+    encoder, words = model.pipeline.annotator.encoder, ["Farmers", "hate", "the", "levy", "."]
+    network = import_encoder(encoder.files)
+    vectors, _, _ = network(*(torch.tensor([each]) for each in network.pieces(words)))
+    cosines = torch.cosine_similarity(vectors[0], torch.from_numpy(encoder.encode(words).vectors))
+    assert cosines.min() > 0.95
+
+
+def test_a_fine_tuned_encoder_that_is_no_better_is_not_adopted(model, documents, toy_base, caplog):
+    with caplog.at_level(logging.INFO, "best_sentiment"):
+        trained = train(documents, fine_tune=True, base=toy_base)
+    assert "the fine-tuned encoder has strict F" in caplog.text
+    assert trained.pipeline.annotator.encoder.files == model.pipeline.annotator.encoder.files

@@ -1,0 +1,157 @@
+"""The shipped model on plain text."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from best_sentiment import load
+from best_sentiment.annotate.mentions import MAX_MENTIONS_PER_SENTENCE
+from best_sentiment.errors import InputError
+from best_sentiment.formats.plain_text import document_from_text
+
+
+def pairs(model, text):
+    """Each pair as "holder's head, sign, target's head"."""
+    return {
+        " ".join(
+            (
+                each.source.head.of(text) if each.source_kind == "entity" else each.source_kind,
+                "+" if each.polarity == "pos" else "-",
+                each.target.head.of(text),
+            )
+        )
+        for each in model.analyze(text)
+    }
+
+
+def test_a_stated_pair_has_whole_phrases_and_its_cue(model):
+    (found,) = model.analyze("Farmers condemned the new levy.")
+    assert (str(found), found.cue.text, found.because) == (
+        "Farmers -> the new levy -",
+        "condemned",
+        (),
+    )
+    assert (found.target.span, found.target.head) == ((18, 30), (26, 30))
+
+
+def test_probes(model, shared):
+    def word(text, name):
+        name, _, nth = name.partition("#")
+        return [each.span() for each in re.finditer(rf"\b{name}\b", text)][int(nth or 1) - 1]
+
+    def holds(text, found, source, target, polarity):
+        return any(
+            polarity in ("*", each.polarity)
+            and (target == "*" or each.target.head.of(text) == target.partition("#")[0])
+            and ("#" not in target or each.target.head == word(text, target))
+            and source
+            in (
+                "*",
+                "W" if each.source_kind == "writer" else each.source and each.source.head.of(text),
+            )
+            for each in found
+        )
+
+    failures = []
+    for probe in map(json.loads, (shared / "probes.jsonl").read_bytes().splitlines()):
+        found = model.analyze(probe["text"])
+        for key, wanted in (("must", True), ("never", False)):
+            wrong = [x for x in probe[key] if holds(probe["text"], found, **x) != wanted]
+            failures += [(probe["id"], key, each) for each in wrong]
+    assert failures == []
+
+
+def test_implied_pairs_have_reasons_and_no_cue(model):
+    found = model.analyze("I am delighted that the court blocked the merger.")
+    stated, agent, theme = (
+        next(each for each in found if each.target.text == target)
+        for target in ("blocked", "the court", "the merger")
+    )
+    assert (stated.polarity, agent.polarity, theme.polarity) == ("pos", "pos", "neg")
+    assert (stated.cue.text, agent.cue, theme.cue) == ("delighted", None, None)
+    assert theme.because[-1] == "glad of 'blocked', which harms 'merger': rule 3.3"
+
+
+def test_an_option_keeps_to_what_is_stated():
+    text = "I am delighted that the court blocked the merger."
+    assert pairs(load(stated_only=True), text) == {"writer + blocked"}
+
+
+def test_a_users_rules_replace_the_models(tmp_path):
+    (tmp_path / "own.psl").write_text(
+        "5: Source(Y, S) & Candidate(Y, X) & Theme(X, H) -> PosPair(S, H) ^2 // mine\n"
+        "0.1: !PosPair(S, T) ^2\n"
+    )
+    found = load(rules=tmp_path / "own.psl").analyze("I hate that they destroyed the bridge.")
+    assert [each.because[-1][-9:] for each in found if each.because] == ["rule mine"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Ortiz said: "We met on Monday. The plan is a disgrace. We meet again soon."',
+        "“We met on Monday. The plan is a disgrace. We meet again soon,” Ortiz said.",
+        '"We met on Monday," Ortiz said. "The plan is a disgrace."',
+    ],
+)
+def test_a_long_quotation_is_its_speakers(model, text):
+    assert pairs(model, text) == {"Ortiz - plan"}
+
+
+def test_a_quotation_with_no_speaker_is_not_the_writers(model):
+    assert pairs(model, '"We met on Monday. The plan is a disgrace. We left."') == {
+        "unnamed - plan"
+    }
+
+
+def test_given_mentions_are_the_only_ones(model):
+    found = model.analyze("I love the tram but hate the bus.", mentions=[(25, 32)])
+    assert list(map(str, found)) == ["writer -> the bus -"]
+
+
+def test_typography_changes_nothing(model):
+    def outline(text):
+        return [(each.source_kind, each.polarity, each.confidence) for each in model.analyze(text)]
+
+    plain = outline('I don\'t like the "new" cafe.')
+    for text in ("I don’t like the “new” café.", 'I DON\'T LIKE THE "NEW" CAFE.'):
+        assert outline(text) == plain != []
+
+
+def test_a_result_does_not_depend_on_its_batch(model, documents):
+    raw = [replace(each, mentions=None) for each in documents]
+    assert list(model.pipe(raw)) == [model.predict(each) for each in raw]
+
+
+@given(st.lists(st.sampled_from([*'🎉\n"é.<&', "\r\n", " I hate ", "the tram", " they ", "awful"])))
+def test_offsets_slice_the_text_as_given(model, pieces):
+    text = "".join(pieces)
+    document = model.predict(document_from_text("d", text))
+    assert len({each.id for each in document.mentions}) == len(document.mentions)
+    for each in document.sentiments:
+        assert 0 < each.confidence <= 1
+        assert each.target in document.mentions
+        for part in filter(None, (each.source, each.target, each.cue)):
+            assert part.span.of(text) == part.text
+
+
+def test_too_many_mentions_in_a_sentence_are_refused(model):
+    document = document_from_text("d", "Farmers object.", [(0, 7)])
+    flood = [replace(document.mentions[0], id=str(n)) for n in range(MAX_MENTIONS_PER_SENTENCE + 1)]
+    with pytest.raises(InputError, match="over the limit"):
+        model.predict(replace(document, mentions=tuple(flood)))
+
+
+def test_prediction_imports_no_heavy_library(tmp_path):
+    program = (
+        "import sys, best_sentiment; best_sentiment.load().analyze('I hate it.');"
+        "print(sorted({'torch', 'sklearn', 'nltk', 'gensim', 'scipy'} & set(sys.modules)))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
+    assert done.stdout.strip() == b"[]"

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from best_sentiment.storage import load
     from best_sentiment.training.train import train
 
+__version__ = "0.1.0"
 __all__ = [
     "BestSentimentError",
     "Document",

@@ -91,11 +91,11 @@ def paper_candidates(reading: Reading, genre: Genre) -> Candidates:
 
 def all_candidates(reading: Reading, genre: Genre) -> Candidates:
     """The writer, an unnamed holder and every entity, with every target but themselves."""
-    sentence, targets = reading.sentence, reading.own_anchors
+    targets = reading.own_anchors
     holders = [Holder(WRITER, "writer", reading.author), Holder(UNNAMED, "unnamed", None)]
     holders += [_holder(reading, each) for each in reading.anchors if each.mention.kind == "entity"]
     # The encoder reads one sentence, so it takes a longer quotation for the writer's own words.
-    speech = [stretch for stretch in sentence.quoted if _is_speech(reading, stretch)]
+    speech = reading.sentence.speech()
     if speech:
         holders += [_speaker(reading, node) for node in (WRITER, UNNAMED)]
 
@@ -124,16 +124,6 @@ def all_negative(document: Document) -> Document:
         if (passage := passage_at(document, mention.span)) and not passage.quoted
     )
     return replace(document, sentiments=tuple(sentiments))
-
-
-def _is_speech(reading: Reading, stretch: range) -> bool:
-    """Whether quoted words are someone's utterance, and not a title or a term in scare quotes."""
-    sentence = reading.sentence
-    runs_on = stretch.stop == len(sentence.words) and sentence.words[-1] not in ('"', "'")
-    opens = stretch.start == 0 and (
-        sentence.starts_in_quotation or reading.speaker or stretch.stop >= len(sentence.words) - 1
-    )
-    return runs_on or bool(opens)
 
 
 def _holder(reading: Reading, anchor: Anchor) -> Holder:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.coreference import link_mentions
-from best_sentiment.document import Cue, Document, Mention, Passage, Sentiment, Span
+from best_sentiment.document import Document, Mention, Passage, Sentiment, Span
 from best_sentiment.formats import mpqa
 from best_sentiment.formats.open_corpora import DirectedPair, LabelledSentence
 from best_sentiment.formats.source import scan_source
@@ -125,7 +125,7 @@ def _mpqa_sentiments(document: mpqa.MpqaDocument, article: Document) -> Iterable
             key=lambda each: (not sentence.contains(each.head), abs(each.head.start - cue.start)),
             default=None,
         )
-        yield Sentiment(source, targets[-1], pair.polarity, cue=Cue(cue, cue.of(article.text)))
+        yield Sentiment(source, targets[-1], pair.polarity)
 
 
 def _agent_head(agent: Span, article: Document) -> Mention | None:

@@ -14,6 +14,9 @@ SourceKind = Literal["entity", "writer", "unnamed"]
 GENRES: tuple[Genre, ...] = ("forum", "newswire")
 POLARITIES: tuple[Polarity, ...] = ("pos", "neg")
 
+#: How the referent of "I" and "me" begins, in a passage whose writer has no mention.
+WRITER_REFERENT = "writer"
+
 
 class Span(NamedTuple):
     """Code points ``[start, end)`` of a document's text."""
@@ -133,3 +136,11 @@ class Document:
     mentions: tuple[Mention, ...] | None = None
     sentiments: tuple[Sentiment, ...] | None = None
     fields: Mapping[str, object] = field(default_factory=dict)
+
+    def prose(self) -> str:
+        """The text with its markup blanked out, so that offsets still hold."""
+        pieces, end = [], 0
+        for tag in self.markup:
+            pieces += [self.text[end : tag.start], " " * (tag.end - tag.start)]
+            end = tag.end
+        return "".join([*pieces, self.text[end:]])

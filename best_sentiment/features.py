@@ -124,8 +124,7 @@ class Features:
     @cached_property
     def _word_weights(self) -> Floats:
         by_tag = np.array([self._tag_weights[tag] for tag in self.reading.tags], np.float32)
-        weights: Floats = by_tag / np.sqrt(np.maximum(self._distances, 1))
-        return weights
+        return np.asarray(by_tag / np.sqrt(self._distances.clip(min=1)), np.float32)
 
     @cached_property
     def _both_names(self) -> Floats:

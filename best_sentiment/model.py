@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import starmap
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.coreference import link_mentions
@@ -15,6 +16,7 @@ from best_sentiment.authors import found_authors
 from best_sentiment.candidates import Candidates
 from best_sentiment.classifier import Classifier
 from best_sentiment.document import Document, Genre, Mention, Sentiment
+from best_sentiment.errors import InputError
 from best_sentiment.features import Features
 from best_sentiment.findings import Judgement, judgement_of
 from best_sentiment.formats.files import StrPath
@@ -72,11 +74,15 @@ class Model:
         (predicted,) = self.pipe([document])
         return predicted
 
-    def pipe(self, documents: Iterable[Document]) -> Iterator[Document]:
-        """``predict`` for a stream of documents: much faster on short ones, with equal results."""
+    def pipe(self, documents: Iterable[Document | str | InputError]) -> Iterator[Document]:
+        """``predict`` for a stream of documents or texts: faster on short ones, with equal results.
+
+        The first bad document ends the stream with its error, as does an error from
+        ``read_inputs``.
+        """
         mentions: list[Mention] = []
         sentiments: list[Sentiment] = []
-        for batch in self.pipeline.annotator.read(map(require_english, documents)):
+        for batch in self.pipeline.annotator.read(starmap(_checked, enumerate(documents))):
             judged = [self.judge(stretch.readings, stretch.document.genre) for stretch in batch]
             if self.implications and not self.stated_only:
                 self.implications.add_to([each for judgements in judged for each in judgements])
@@ -125,8 +131,22 @@ def shipped_tag_weights() -> Mapping[str, float]:
     return weights
 
 
+def _checked(number: int, document: Document | str | InputError) -> Document:
+    if isinstance(document, InputError):
+        raise document
+    if not isinstance(document, Document):
+        document = document_from_text(str(number), document)
+    return require_english(document)
+
+
 def _annotated(document: Document, found: list[Mention], sentiments: list[Sentiment]) -> Document:
     if document.mentions is not None:
         return replace(document, sentiments=tuple(sentiments))
-    mentions = (*found_authors(document).values(), *found)
-    return link_mentions(replace(document, mentions=mentions, sentiments=tuple(sentiments)))
+    mentions = {each.id: each for each in (*found_authors(document).values(), *found)}
+    # A holder in a window's margin may have been read otherwise by the window that it belongs to.
+    for at, each in enumerate(sentiments):
+        if each.source and (own := mentions.setdefault(each.source.id, each.source)) != each.source:
+            sentiments[at] = replace(each, source=own)
+    return link_mentions(
+        replace(document, mentions=tuple(mentions.values()), sentiments=tuple(sentiments))
+    )

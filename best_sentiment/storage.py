@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from best_sentiment import __version__
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.encoder import ENCODER_FILES, Encoder
 from best_sentiment.annotate.vectors import StaticVectors, is_cached
@@ -51,6 +52,8 @@ def load(
         rules: A file of PSL rules to use in place of the model's own.
         stated_only: Keep to the sentiments that a cue states.
     """
+    if rules and stated_only:
+        raise InputError(rules, "would infer what --explicit drops", "Leave one of them out")
     if path is None:
         folder = RESOURCES / "model"
         model = from_members(
@@ -88,7 +91,7 @@ def check_destination(path: StrPath) -> None:
 
 def identity(model: Model) -> str:
     """A digest of everything that decides a model's results."""
-    digest = hashlib.sha256(str(model.stated_only).encode())
+    digest = hashlib.sha256(f"{__version__} {model.stated_only}".encode())
     digest.update(members(model)[MANIFEST])
     return digest.hexdigest()[:16]
 
@@ -100,7 +103,7 @@ def members(model: Model) -> dict[str, bytes]:
     manifest = {
         "format": FORMAT_VERSION,
         "recipe": model.pipeline.recipe.name,
-        "encoder": {name: zlib.crc32(data) for name, data in encoder_files.items()},
+        "encoder": _checksums(encoder_files),
         "vectors": annotator.vectors and annotator.vectors.fingerprint,
         "tag_weights": model.pipeline.tag_weights,
         "classifiers": {
@@ -151,9 +154,12 @@ def from_members(read: Callable[[str], bytes], where: str, vectors: StrPath | No
             f"has model format {manifest['format']}, and this release reads up to {FORMAT_VERSION}",
             "Upgrade best_sentiment",
         )
-    annotator = Annotator(
-        Encoder({name: read(name) for name in ENCODER_FILES}) if manifest["encoder"] else None
-    )
+    encoder_files = {name: read(name) for name in ENCODER_FILES if manifest["encoder"]}
+    if _checksums(encoder_files) != manifest["encoder"]:
+        raise InputError(where, "has another encoder than it was trained on", "Copy it again")
+    annotator = Annotator(Encoder(encoder_files) if encoder_files else None)
+    if vectors and not manifest["vectors"]:
+        raise InputError(where, "uses no file of word vectors", "Leave out --vectors")
     if manifest["vectors"]:
         annotator = replace(annotator, vectors=_vectors(manifest["vectors"], vectors, where))
     classifiers = {
@@ -190,6 +196,10 @@ def _vectors(fingerprint: str, source: StrPath | None, where: str) -> StaticVect
             "Give the same --vectors once",
         )
     return StaticVectors(fingerprint)
+
+
+def _checksums(files: Mapping[str, bytes]) -> dict[str, int]:
+    return {name: zlib.crc32(data) for name, data in files.items()}
 
 
 def _svm_to_json(svm: Svm) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Pair F on MPQA 3.0 from raw text: the shipped model, and trained systems in five folds.
 
-Each fold's model is kept in the work folder, so a stopped run resumes.
+Each fold's model is kept in the work folder, so a stopped run resumes. Give each --base and
+--mpqa2 a work folder of its own.
 """
 
 import argparse
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from best_sentiment import Document, Model, load, train
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.encoder import Encoder
+from best_sentiment.annotate.encoder import SENTENCE_GRAPH, Encoder
 from best_sentiment.candidates import all_negative
 from best_sentiment.conversion import from_mpqa, with_found_mentions
 from best_sentiment.document import POLARITIES, Passage, Polarity, Span
@@ -21,6 +22,7 @@ from best_sentiment.report.grid import grid
 from best_sentiment.scoring.bootstrap import f1_interval, paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.scoring.pairs import count_pairs
+from best_sentiment.storage import members
 from best_sentiment.training.statistics import folds_of
 
 Run = list[dict[Polarity, Counts]]
@@ -100,7 +102,10 @@ def main() -> None:
                 documents = from_mpqa(training, shipped.pipeline.annotator)
                 return train(documents, fine_tune=True, base=base)
 
-            add("fine-tuned", test, kept(args.work / f"fold-{number}.model", fine_tuned))
+            model = kept(args.work / f"fold-{number}.model", fine_tuned)
+            if members(model)[SENTENCE_GRAPH] == members(shipped)[SENTENCE_GRAPH]:
+                print(f"Fold {number} kept the shipped encoder: fine-tuning showed no clear gain.")
+            add("fine-tuned", test, model)
 
     rows = [["system", "positive F", "negative F"], PUBLISHED]
     for name, run in runs.items():

@@ -11,6 +11,7 @@ from pathlib import Path
 from best_sentiment.annotate.encoder import Encoder
 from best_sentiment.finetune.export import export_encoder
 from best_sentiment.finetune.pretrain import train_student, train_teacher
+from best_sentiment.formats.files import write_atomically
 from best_sentiment.formats.open_corpora import read_open_corpora
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.storage import members
@@ -35,7 +36,8 @@ def main() -> None:
     model = fit_on_open_corpora(Encoder(export_encoder(student)), sentences)
     (RESOURCES / "model").mkdir(exist_ok=True)
     for name, data in members(model).items():
-        (RESOURCES / "model" / name).write_bytes(data)
+        with write_atomically(RESOURCES / "model" / name) as file:
+            file.write(data)
     if not (args.work / "teacher.model").exists():
         large = fit_on_open_corpora(Encoder(export_encoder(teacher)), sentences)
         large.save(args.work / "teacher.model")

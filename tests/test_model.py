@@ -14,6 +14,7 @@ from best_sentiment import load
 from best_sentiment.annotate.mentions import MAX_MENTIONS_PER_SENTENCE
 from best_sentiment.errors import InputError
 from best_sentiment.formats.plain_text import document_from_text
+from best_sentiment.formats.results import result_of
 
 
 def pairs(model, text):
@@ -129,7 +130,11 @@ def test_a_result_does_not_depend_on_its_batch(model, documents):
     assert list(model.pipe(raw)) == [model.predict(each) for each in raw]
 
 
-@given(st.lists(st.sampled_from([*'🎉\n"é.<&', "\r\n", " I hate ", "the tram", " they ", "awful"])))
+@given(
+    st.lists(
+        st.sampled_from([*'🎉\n"é.<&\ud83d', "\r\n", " I hate ", "the tram", " they ", "awful"])
+    )
+)
 def test_offsets_slice_the_text_as_given(model, pieces):
     text = "".join(pieces)
     document = model.predict(document_from_text("d", text))
@@ -155,3 +160,32 @@ def test_prediction_imports_no_heavy_library(tmp_path):
     )
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
     assert done.stdout.strip() == b"[]"
+
+
+def test_a_quoted_title_is_not_the_last_speakers_words(model):
+    assert pairs(model, 'My wife said it was long. "Dune" is a masterpiece.') >= {"writer + Dune"}
+
+
+def test_me_is_the_writer_only_outside_quotations(model):
+    def target(text):
+        document = model.predict(document_from_text("d", text, fields={"author": "ann"}))
+        found = result_of(document)["sentiments"]
+        return next(each["target_name"] for each in found if each["target"]["text"] == "me")
+
+    assert target('They insulted me at "Dune".') == "ann"
+    assert target('Ortiz said: "We met. They insulted me. I left."') == "me"
+
+
+def test_a_place_is_not_short_for_a_name_that_ends_in_it(model):
+    first, second = model.analyze("I love Air Mexico. I hate Mexico.")
+    assert first.target.referent != second.target.referent
+
+
+@pytest.mark.parametrize(
+    "bad", [float("nan"), InputError("row 2", "bad", "Mend it"), "Фермеры осудили новый налог."]
+)
+def test_a_bad_document_ends_a_stream_after_those_before_it(model, bad):
+    stream = model.pipe(["I hate it.", bad])
+    assert next(stream).sentiments
+    with pytest.raises(InputError):
+        next(stream)

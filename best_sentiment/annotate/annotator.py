@@ -20,6 +20,7 @@ from best_sentiment.annotate.sentences import Sentence, split_sentences
 from best_sentiment.annotate.speakers import find_speakers, may_share_speaker
 from best_sentiment.authors import author_mentions, found_authors
 from best_sentiment.document import Document, Mention
+from best_sentiment.errors import InputError
 
 if TYPE_CHECKING:
     from best_sentiment.annotate.vectors import StaticVectors
@@ -64,12 +65,16 @@ class Annotator:
     threads: int = min(os.cpu_count() or 1, _MAX_THREADS)
 
     def read(self, documents: Iterable[Document]) -> Iterator[list[Stretch]]:
-        """Batches of readings. The encoder works on the next while the caller uses the last."""
+        """Batches of readings. The encoder works on the next while the caller uses the last.
+
+        A document that cannot be read raises its error once all those before it have been given.
+        """
+        errors: list[InputError] = []
         with ThreadPoolExecutor(self.threads) as pool:
             apply = pool.map if self.encoder else map
             started = (
                 (plan, apply(self._read, [job for _, jobs, _ in plan for job in jobs]))
-                for plan in _batches(documents)
+                for plan in _batches(documents, errors)
             )
             ahead = next(started, None)
             while ahead:
@@ -80,6 +85,8 @@ class Annotator:
                 for stretch in batch:
                     find_speakers(stretch.readings)
                 yield batch
+        if errors:
+            raise errors[0]
 
     def _read(self, job: _Job) -> Reading:
         words = job.sentence.words
@@ -101,16 +108,19 @@ class Annotator:
         return reading
 
 
-def _batches(documents: Iterable[Document]) -> Iterator[_Plan]:
+def _batches(documents: Iterable[Document], errors: list[InputError]) -> Iterator[_Plan]:
     plan: _Plan = []
     size = 0
-    for document in documents:
-        for jobs, is_last in _stretches(document):
-            plan.append((document, jobs, is_last))
-            size += max(len(jobs), 1)
-            if size >= _BATCH_SENTENCES:
-                yield plan
-                plan, size = [], 0
+    try:
+        for document in documents:
+            for jobs, is_last in _stretches(document):
+                plan.append((document, jobs, is_last))
+                size += max(len(jobs), 1)
+                if size >= _BATCH_SENTENCES:
+                    yield plan
+                    plan, size = [], 0
+    except InputError as error:
+        errors.append(error)
     if plan:
         yield plan
 

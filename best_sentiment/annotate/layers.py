@@ -59,5 +59,6 @@ class Pieces:
 
     def _split(self, word: str) -> list[int]:
         # Byte-level vocabularies mark the start of a word with a space; the others ignore it.
-        ids: list[int] = self._tokenizer.encode(f" {word}", add_special_tokens=False).ids
+        text = f" {word}".encode(errors="replace").decode()  # a lone surrogate is not text
+        ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids
         return ids[:_MAX_PIECES_PER_WORD]

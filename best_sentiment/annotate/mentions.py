@@ -8,14 +8,15 @@ from collections.abc import Iterator
 from best_sentiment.annotate.layers import FIRST_WORD
 from best_sentiment.annotate.lexicon import word_list
 from best_sentiment.annotate.reading import Anchor, Reading
-from best_sentiment.annotate.sentences import Sentence, prose_of
-from best_sentiment.document import Document, Mention, Span
+from best_sentiment.annotate.sentences import Sentence
+from best_sentiment.document import WRITER_REFERENT, Document, Mention, Span
 from best_sentiment.errors import InputError
 
 MAX_MENTIONS_PER_SENTENCE = 400
 
 _FORMS = {"NN": "NOM", "NNS": "NOM", "NNP": "NAM", "NNPS": "NAM", "PRP": "PRO", "PRP$": "PRO"}
 _VERB_TAGS = frozenset(("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"))
+_SELF = frozenset(("i", "me", "my", "myself"))
 _NOT_PEOPLE = frozenset(("it", "its", "itself"))
 _LIKELY_HEAD = 0.3
 _MAX_PHRASE_WORDS = 14
@@ -25,7 +26,7 @@ class GivenMentions:
     """A document's own mentions, looked up by sentence."""
 
     def __init__(self, document: Document) -> None:
-        prose = prose_of(document)
+        prose = document.prose()
         self._name = document.name
         placed = [
             (mention.head.end - len(rest), mention)
@@ -69,12 +70,21 @@ def find_mentions(reading: Reading, text: str) -> list[Anchor]:
             mention = Mention(name, "event", f"h{name}", span, head_span, span.of(text))
         else:
             form = _FORMS.get(tag, "NOM")
+            referent = _writer_referent(reading, head) or f"e{name}"
             kind = _entity_type(sentence.words[head].lower(), form)
-            mention = Mention(
-                name, "entity", f"e{name}", span, head_span, span.of(text), kind, form
-            )
+            mention = Mention(name, "entity", referent, span, head_span, span.of(text), kind, form)
         anchors.append(Anchor(mention, words, head))
     return anchors
+
+
+def _writer_referent(reading: Reading, word: int) -> str | None:
+    sentence = reading.sentence
+    is_self = sentence.words[word].lower() in _SELF and reading.tags[word].startswith("PRP")
+    if not is_self or sentence.is_quoted(word):
+        return None
+    if reading.author:
+        return reading.author.referent
+    return f"{WRITER_REFERENT}-{sentence.passage.span.start if sentence.passage.quoted else 0}"
 
 
 def _phrases(reading: Reading) -> Iterator[tuple[int, range]]:

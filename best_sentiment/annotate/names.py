@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from best_sentiment.annotate.lexicon import word_list
 from best_sentiment.document import Mention
 
 _WORD = re.compile(r"&|\w++(?:[-.&]\w++|['’](?![sS]\b)\w++)*+")
@@ -126,7 +127,7 @@ def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
         groups[name] = name.key
         if len(pronouns[name.key[-1]]) > 1 and len(name.key) == 1:
             groups[name] = (name.pronoun, *name.key)
-        elif len(name.key) == 1:
+        elif len(name.key) == 1 and (name.titled or name.key[0] not in word_list("places")):
             longer = by_surname[name.key[0]]
             if name.text.isupper():
                 longer = longer | by_initials[name.key[0]]

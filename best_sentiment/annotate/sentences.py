@@ -53,19 +53,32 @@ class Sentence:
     def is_quoted(self, word: int) -> bool:
         return any(word in stretch for stretch in self.quoted)
 
+    def speech(self) -> list[range]:
+        """The quoted stretches that open the sentence or outlast it, and are someone's utterance.
 
-def prose_of(document: Document) -> str:
-    """The document's text with its markup blanked out, so that offsets still hold."""
-    pieces, end = [], 0
-    for tag in document.markup:
-        pieces += [document.text[end : tag.start], " " * (tag.end - tag.start)]
-        end = tag.end
-    return "".join([*pieces, document.text[end:]])
+        A title or a term in scare quotes has no punctuation at its closing mark.
+        """
+        words = self.words
+        return [
+            stretch
+            for stretch in self.quoted
+            if (stretch.stop == len(words) and words[-1] not in ('"', "'"))
+            or (
+                stretch.start == 0
+                and (
+                    self.starts_in_quotation
+                    or stretch.stop == len(words)
+                    or any(
+                        word[-1] in ",.!?" for word in words[stretch.stop - 2 : stretch.stop + 1]
+                    )
+                )
+            )
+        ]
 
 
 def split_sentences(document: Document) -> Iterator[Sentence]:
     """The sentences of a document, in order."""
-    prose = prose_of(document)
+    prose = document.prose()
     for passage in document.passages:
         for paragraph in _paragraphs(prose, passage.span):
             words, starts, ends = find_words(prose, paragraph)
@@ -100,6 +113,7 @@ def _sentence_stops(text: str, words: list[str], starts: list[int], ends: list[i
         is_stop = final_mark >= 0 and _ends_sentence(words, final_mark, index)
         if "\n" in text[ends[index] : starts[index + 1]]:
             on_purpose = ends[index] - starts[line_start] not in _WRAPPED_LINE
+            on_purpose |= following in _USUAL_FIRST_WORDS and following != "I"
             is_stop |= on_purpose and not following[0].islower() and word not in _LINE_JOINERS
             line_start = index + 1
         if is_stop:

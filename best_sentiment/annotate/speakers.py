@@ -14,7 +14,7 @@ from best_sentiment.document import Mention
 
 def may_share_speaker(sentence: Sentence) -> bool:
     """Whether a sentence opens with quoted words, which the sentence before may attribute."""
-    return sentence.is_quoted(sentence.core.start)
+    return any(sentence.core.start in stretch for stretch in sentence.speech())
 
 
 def find_speakers(readings: Sequence[Reading]) -> None:

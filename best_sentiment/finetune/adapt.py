@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -40,16 +41,17 @@ def fine_tune(
     """Train ``base``, or else the pipeline's encoder, on the documents' gold pairs.
 
     A BeSt corpus says nothing of tags, phrases or cues, so for those the network is held to what
-    the pipeline's encoder says of the same sentences.
+    it said of the same sentences before; a hub model, to what the pipeline's encoder says.
     """
     torch.manual_seed(seed)
-    if base is None or Path(base).is_file():
-        encoder = (load(base).pipeline if base else pipeline).annotator.encoder
-        if encoder is None:
-            raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
-        network = import_encoder(encoder.files)
-    else:
+    if base and not Path(base).is_file():
         network = Network.from_hub(str(base))
+    else:
+        annotator = load(base).pipeline.annotator if base else pipeline.annotator
+        if annotator.encoder is None:
+            raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
+        network = import_encoder(annotator.encoder.files)
+        pipeline = replace(pipeline, annotator=annotator)
     examples = [
         _example(sentence)
         for _, sentences in label_documents(documents, pipeline)

@@ -7,6 +7,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -91,7 +92,7 @@ def train_network(
     ]
     optimizer = torch.optim.AdamW(groups, _LAYER_LEARNING_RATE, betas=(0.9, 0.98), fused=True)
     rates = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
-    resumable = (trained, optimizer, rates)
+    resumable: list[Any] = [trained, optimizer, rates]
     if checkpoint and checkpoint.exists():
         for part, state in zip(resumable, torch.load(checkpoint), strict=True):
             part.load_state_dict(state)

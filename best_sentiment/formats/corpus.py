@@ -229,12 +229,17 @@ def write_corpus(
     """Write ``source/``, ``ere/`` and ``annotation/``, or nothing if a file would be replaced.
 
     Each text is written as it stands, so it should be a source document with LF line ends.
+
+    Args:
+        predicted: Whether the sentiments are predictions. These may replace earlier predictions.
     """
     files: dict[Path, bytes] = {}
     for document in documents:
+        best = Path(folder, "annotation", f"{document.name}{BEST_SUFFIX}")
+        is_ours = predicted and is_prediction(best)
         for relative, data in _files(document, predicted):
             path = Path(folder, relative)
-            if path in files or path.exists():
+            if path in files or (path.exists() and not is_ours):
                 raise InputError(
                     path, "would be overwritten", "Choose an empty folder, and distinct names"
                 )
@@ -253,7 +258,7 @@ def _files(document: Document, predicted: bool) -> Iterator[tuple[str, bytes]]:
         raise InputError(
             name, "has CR line ends, which would shift its offsets", "Give its text LF line ends"
         )
-    yield f"source/{name}.xml", document.text.encode()
-    yield f"ere/{name}{ERE_SUFFIX}", write_ere(document)
     if document.sentiments is not None:
         yield f"annotation/{name}{BEST_SUFFIX}", write_best(document, predicted=predicted)
+    yield f"source/{name}.xml", document.text.encode()
+    yield f"ere/{name}{ERE_SUFFIX}", write_ere(document)

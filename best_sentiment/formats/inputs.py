@@ -6,7 +6,7 @@ import io
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -49,7 +49,7 @@ def read_inputs(
     """Stream the documents in ``paths``, with an error in the place of each bad row or file.
 
     A column that is not named is ``text``, ``id``, ``author`` or ``date``, in any case. Rows may
-    share an id. A folder with ERE files is read as a BeSt corpus, with their mentions.
+    share an id. A BeSt source in a folder has the mentions of its ERE file, if that is there too.
     """
     named = {"text": text_column, "id": id_column, "author": author_column, "date": date_column}
     reader = _Reader(encoding, {role: column for role, column in named.items() if column})
@@ -58,10 +58,11 @@ def read_inputs(
             yield from reader.read(None, "stdin")
         elif not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where access is denied)
             yield from reader.read(Path(path), source_name(path))
-        elif any(Path(path).rglob(f"*{ERE_SUFFIX}")):
-            yield from read_entries(find_corpus(path, ere=ere), gold=False, encoding=encoding)
         else:
-            yield from reader.read_folder(Path(path))
+            has_ere = any(Path(path).rglob(f"*{ERE_SUFFIX}"))
+            entries = find_corpus(path, ere=ere) if has_ere else []
+            yield from read_entries(entries, gold=False, encoding=encoding)
+            yield from reader.read_folder(Path(path), {entry.source for entry in entries})
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,15 +70,21 @@ class _Reader:
     encoding: str
     columns: dict[str, str]  # The ones that the user named, by role.
 
-    def read_folder(self, folder: Path) -> Iterator[Document | InputError]:
+    def read_folder(
+        self, folder: Path, done: Collection[Path | None]
+    ) -> Iterator[Document | InputError]:
         denied: list[OSError] = []
-        skipped, is_empty = [], True
+        skipped, is_empty = [], not done
         for parent, folders, files in os.walk(folder, onerror=denied.append):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             skipped += [name for name in folders if Path(parent, name).is_symlink()]
             for name in sorted(files):
                 path = Path(parent, name)
-                if name.startswith(".") or name.lower().endswith(BEST_SUFFIX):
+                if (
+                    name.startswith(".")
+                    or name.lower().endswith((BEST_SUFFIX, ERE_SUFFIX))
+                    or path in done
+                ):
                     continue
                 if path.suffix.lower() in _READ_IN_FOLDERS and name != RESULTS_FILE:
                     is_empty = False

@@ -43,6 +43,8 @@ def document_from_text(
         mentions: The start and end of each entity to consider. None leaves them to be found.
         fields: What else is known of the text, such as its ``author`` and ``date``.
     """
+    if not isinstance(text, str):
+        raise InputError(name, f"is a {type(text).__name__}, not text", "Give a string")
     scanner = _Scanner(name, text)
     if any(bracket in text for bracket in ("<", ">", "[", "&gt;")):
         for mark in _MARK.finditer(text):

@@ -10,7 +10,7 @@ from typing import Any, TextIO
 
 from best_sentiment.annotate.coreference import entity_names
 from best_sentiment.authors import passage_at
-from best_sentiment.document import Document, Mention, Sentiment, Span
+from best_sentiment.document import WRITER_REFERENT, Document, Mention, Sentiment
 from best_sentiment.errors import InputError
 from best_sentiment.formats.files import StrPath
 from best_sentiment.formats.spreadsheet import write_rows
@@ -24,7 +24,6 @@ COLUMNS = (
     *("target_kind", "target_text", "target_start", "target_end"),
 )
 
-_FIRST_PERSON = frozenset(("i", "me", "my", "myself"))
 _SENTIMENT_KEYS = frozenset(
     (
         *("source", "target", "polarity", "confidence", "cue", "because", "sentence"),
@@ -60,7 +59,7 @@ def _sentiment(sentiment: Sentiment, document: Document, names: Mapping[str, str
         source_kind, source_name = "writer", writer_name
     else:
         source_kind = source_name = "unnamed"
-    is_own = target.text.lower() in _FIRST_PERSON and not _has_quotation(sentence, text)
+    is_own = target.referent.startswith(WRITER_REFERENT)
     return {
         "source": _place(source_kind, source),
         "target": _place(target.kind, target),
@@ -75,10 +74,6 @@ def _sentiment(sentiment: Sentiment, document: Document, names: Mapping[str, str
         "quoted": quoted,
         "date": (passage and passage.date) or _field(document, "date"),
     }
-
-
-def _has_quotation(sentence: Span | None, text: str) -> bool:
-    return sentence is None or any(mark in sentence.of(text) for mark in '"“”‘')
 
 
 def _place(kind: str, mention: Mention | None) -> Result:

@@ -6,16 +6,19 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from copy import copy
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO, NamedTuple, TypeVar
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
 from best_sentiment.formats.corpus import write_corpus
 from best_sentiment.formats.files import write_atomically
+from best_sentiment.formats.posts import as_source
 from best_sentiment.formats.results import RESULTS_FILE, result_of
 from best_sentiment.model import Model
 from best_sentiment.runs.engines import Engine, Render
@@ -26,7 +29,15 @@ T = TypeVar("T")
 Inputs = Iterable[Document | InputError]
 
 _JOURNAL = ".journal"
-_STAMPED = re.compile(rb'\{"stamp": "(\w+)"')
+_MAX_NAME = 60
+
+
+class _Line(NamedTuple):
+    """Where a document's result is kept."""
+
+    name: str
+    file: BinaryIO
+    offset: int
 
 
 def analyze_all(
@@ -45,13 +56,11 @@ def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: 
     """
     results, settings = folder / RESULTS_FILE, identity(model)
     with locked(folder), ExitStack() as stack:
-        known: dict[str, tuple[BinaryIO, int]] = {}
-        if results.exists():
-            known |= _index(stack.enter_context(results.open("rb")))
-            if not known:
-                raise InputError(results, "is not a saved run's", "Choose another folder")
+        earlier = _index(stack.enter_context(results.open("rb"))) if results.exists() else {}
+        if results.exists() and not earlier:
+            raise InputError(results, "is not a saved run's", "Choose another folder")
         journal = stack.enter_context((folder / _JOURNAL).open("a+b"))
-        known |= _index(journal)
+        known = earlier | _index(journal)
         journal.write(b"\n")  # ends any line that a crash tore
         order: list[str] = []
         waiting: deque[str] = deque()
@@ -70,16 +79,20 @@ def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: 
             if isinstance(result, InputError):
                 tally.fail(result)
                 continue
-            known[key] = journal, journal.tell()
+            known[key] = _Line(result["id"], journal, journal.tell())
             journal.write(json.dumps({"stamp": key, **result}).encode() + b"\n")
             journal.flush()
             tally.succeed()
-        if not tally.done:  # a mistyped input must not empty an earlier run
+        lines = [known[key] for key in order if key in known]
+        if tally.failures or not lines:  # a mistyped input must not cost its earlier results
+            names = {line.name for line in lines}
+            lines += [line for line in earlier.values() if line.name not in names]
+        if not lines:
             return
         with write_atomically(results) as file:
-            for source, offset in (known[key] for key in order if key in known):
-                source.seek(offset)
-                file.write(source.readline())
+            for line in lines:
+                line.file.seek(line.offset)
+                file.write(line.file.readline())
             stack.close()
         (folder / _JOURNAL).unlink()
 
@@ -88,8 +101,17 @@ def write_as_corpus(
     model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: Engine
 ) -> None:
     """Write each document's text, found mentions and sentiments as source, ERE and best.xml."""
+    taken: set[str] = set()
+
+    def as_file(document: Document) -> Document:
+        stem = re.sub(r"^\.|[^\w.-]", "_", document.name)[:_MAX_NAME]
+        names = chain([stem], (f"{stem}.{number}" for number in count(len(taken))))
+        name = next(each for each in names if each.casefold() not in taken)
+        taken.add(name.casefold())
+        return as_source(replace(document, name=name))
+
     with locked(folder):
-        for document in tally.sift(engine.map(model, tally.sift(inputs), _as_source)):
+        for document in tally.sift(engine.map(model, map(as_file, tally.sift(inputs)), copy)):
             try:
                 write_corpus([document], folder, predicted=True)
             except InputError as error:
@@ -98,27 +120,12 @@ def write_as_corpus(
                 tally.succeed()
 
 
-def _as_source(document: Document) -> Document:
-    """Fit for a file name, and without the carriage returns that BeSt's offsets do not count."""
-    text = document.text.replace("\r", " ")
-    mentions = tuple(replace(each, text=each.span.of(text)) for each in document.mentions or ())
-    name = re.sub(r"^\.|[^\w.-]", "_", document.name)
-    return replace(document, name=name, text=text, mentions=mentions)
-
-
-def _index(file: BinaryIO) -> dict[str, tuple[BinaryIO, int]]:
-    """Where each whole result begins, by its stamp."""
+def _index(file: BinaryIO) -> dict[str, _Line]:
+    """Each whole result, by its stamp."""
     index, offset = {}, file.seek(0)
     for line in file:
-        if (stamped := _STAMPED.match(line)) and _is_whole(line):
-            index[stamped[1].decode()] = file, offset
+        with suppress(ValueError, LookupError, TypeError):
+            result = json.loads(line)
+            index[result["stamp"]] = _Line(result["id"], file, offset)
         offset += len(line)
     return index
-
-
-def _is_whole(line: bytes) -> bool:
-    try:
-        json.loads(line)
-    except ValueError:
-        return False
-    return True

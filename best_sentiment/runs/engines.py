@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentError, InputError
-from best_sentiment.language import require_english
 from best_sentiment.model import Model
 from best_sentiment.storage import from_members, identity, members
 
@@ -86,16 +85,12 @@ def predict_on_worker(key: str, chunk: list[Document], render: Render[T]) -> lis
 
 def _predict(model: Model, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
     results: list[T | InputError] = []
-    try:
-        # Checked first, as a failure in the pipe would waste the work on its neighbours.
-        for document in chunk:
-            require_english(document)
-        results += map(render, model.pipe(chunk))
-    except InputError as error:
-        if len(chunk) == 1:
-            return [error]
-        half = len(chunk) // 2
-        return _predict(model, chunk[:half], render) + _predict(model, chunk[half:], render)
+    while len(results) < len(chunk):
+        try:
+            for document in model.pipe(chunk[len(results) :]):
+                results.append(render(document))
+        except InputError as error:
+            results.append(error)
     return results
 
 

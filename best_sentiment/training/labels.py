@@ -37,10 +37,11 @@ class SentenceLabels:
 
 
 def gold_pairs(document: Document, pipeline: Pipeline) -> list[Sentiment]:
-    """The gold pairs that a recipe learns from, one for each source entity and target mention."""
+    """The gold pairs that a recipe learns from, with one mention for each source entity."""
     if not pipeline.recipe.reads_quotes:
         document = without_quoted_sentiments(document)
-    return list({_key(pair): pair for pair in document.sentiments or ()}.values())
+    distinct = {(_key(pair), pair.polarity): pair for pair in document.sentiments or ()}
+    return sorted(distinct.values(), key=lambda pair: pair.polarity)
 
 
 def label_documents(
@@ -79,7 +80,7 @@ def _label(
         is_target = np.array([each is target for each in candidates.targets], bool)
         is_source = np.array([each.referent == _key(pair)[0] for each in candidates.holders], bool)
         (rows,) = (is_target[candidates.target_of] & is_source[candidates.holder_of]).nonzero()
-        if len(rows) == 0:
+        if len(rows) == 0 or classes[rows[0]] != NEUTRAL:  # or it has the other polarity too
             missed.append((target, pair))
             continue
         # Gold names an entity, not one of its mentions, nor which kind of null source is meant.

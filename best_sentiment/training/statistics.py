@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.layers import NEUTRAL
-from best_sentiment.document import POLARITIES, Document, Genre
-from best_sentiment.model import Pipeline, shipped_tag_weights
+from best_sentiment.document import GENRES, POLARITIES, Document, Genre
+from best_sentiment.formats.files import StrPath
+from best_sentiment.model import Model, Pipeline, shipped_tag_weights
 from best_sentiment.recipe import PAPER
 from best_sentiment.scoring import score
 from best_sentiment.scoring.counts import Score
 from best_sentiment.training.labels import gold_pairs, label_documents
-from best_sentiment.training.train import train
+from best_sentiment.training.svms import fit_classifier
+from best_sentiment.training.table import tabulate
+from best_sentiment.training.train import alphas_of, annotated_documents, starting_point
 
 T = TypeVar("T")
 Table = list[list[object]]
@@ -57,14 +60,26 @@ def corpus_tables(documents: Iterable[Document]) -> list[tuple[str, Table]]:
 
 
 def sweep_alpha(
-    training: Sequence[Document], test: Sequence[Document], alphas: Iterable[float], **options: Any
+    training: Sequence[Document],
+    test: Sequence[Document],
+    alphas: Iterable[float],
+    *,
+    recipe: str,
+    vectors: StrPath | None,
+    genre: Genre | None = None,
+    seed: int = 0,
 ) -> list[SweepRow]:
-    """Table 4: a model for each alpha, scored on each genre. ``options`` are those of ``train``."""
+    """Table 4: the two-stage classifier for each alpha, scored on each genre."""
+    pipeline, shipped = starting_point(recipe, vectors)
+    table = tabulate(annotated_documents(training, genre), pipeline)
+    prior = shipped.classifiers[genre or GENRES[0]] if shipped else None
     rows = []
     for alpha in alphas:
-        predicted = list(train(training, alpha=alpha, **options).pipe(test))
-        for genre, scores in score(test, predicted).by_genre().items():
-            rows.append(SweepRow(genre, alpha, scores.micro, scores.strict))
+        own = alphas_of(pipeline.recipe, alpha)
+        classifier, _ = fit_classifier(table, pipeline.recipe, own, seed, prior)
+        predicted = list(Model(pipeline, dict.fromkeys(GENRES, classifier)).pipe(test))
+        for test_genre, scores in score(test, predicted).by_genre().items():
+            rows.append(SweepRow(test_genre, alpha, scores.micro, scores.strict))
     return sorted(rows)
 
 

@@ -60,7 +60,7 @@ def fit_classifier(
     prior: Classifier | None = None,
 ) -> Fitted:
     """Train both stages, as corrections to ``prior`` if there is one."""
-    _require_every_class(table)
+    require_every_class(table)
     costs = _CORRECTION_COSTS if prior else _COSTS
     folds = (
         np.random.default_rng(seed).permutation(len(table.gold_counts))[table.document_of] % _FOLDS
@@ -200,7 +200,7 @@ def _count(table: PairTable, kept: NDArray[np.bool_], is_right: NDArray[np.bool_
     return [Counts(*row) for row in np.c_[hits, false_alarms, table.gold_counts - hits].tolist()]
 
 
-def _require_every_class(table: PairTable) -> None:
+def require_every_class(table: PairTable, what: str = "training documents") -> None:
     candidates = table.classes[table.is_candidate]
     for present, lack in (
         (table.classes != NEUTRAL, "no positive or negative gold pairs"),
@@ -211,6 +211,6 @@ def _require_every_class(table: PairTable) -> None:
     ):
         if not present.any():
             raise BestSentimentError(
-                f"The training documents have {lack}, and the classifier needs positive, negative "
+                f"The {what} have {lack}, and the classifier needs positive, negative "
                 "and objective ones. Add documents; `best-sentiment stats` shows what they hold."
             )

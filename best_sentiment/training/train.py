@@ -20,7 +20,12 @@ from best_sentiment.recipe import RECIPES, Recipe
 from best_sentiment.scoring.bootstrap import paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.storage import load
-from best_sentiment.training.svms import ENCODER_PRIOR, count_verdicts, fit_classifier
+from best_sentiment.training.svms import (
+    ENCODER_PRIOR,
+    count_verdicts,
+    fit_classifier,
+    require_every_class,
+)
 from best_sentiment.training.table import tabulate
 
 logger = logging.getLogger(__name__)
@@ -56,47 +61,44 @@ def train(
         base: What to fine-tune in place of the shipped encoder: a saved model, or a BERT or
             RoBERTa model on the Hugging Face hub.
     """
-    if recipe not in RECIPES:
-        raise BestSentimentError(f"There is no recipe {recipe!r}. Choose {' or '.join(RECIPES)}.")
-    settings = RECIPES[recipe]
     if base and not fine_tune:
         raise BestSentimentError("--base names what to fine-tune. Add --fine-tune.")
-    if fine_tune and (specialise or not settings.uses_pair_layers):
+    if fine_tune and (specialise or recipe != "default"):
         raise BestSentimentError("--fine-tune needs the default recipe, without --specialise.")
-    alphas = _alphas(settings, alpha)
-    annotated = _annotated(documents, genre)
-    shipped = load() if settings.uses_pair_layers or vectors == "encoder" else None
-    pipeline = _pipeline(settings, vectors, shipped)
-    start = shipped if settings.uses_pair_layers else None
+    annotated = annotated_documents(documents, genre)
+    pipeline, shipped = starting_point(recipe, vectors)
+    alphas = alphas_of(pipeline.recipe, alpha)
 
     model = None
-    if start and fine_tune:
-        model = _fine_tuned(annotated, pipeline, start, base, alphas, seed)
+    if shipped and fine_tune:
+        model = _fine_tuned(annotated, pipeline, shipped, base, alphas, seed)
     if model is None:
-        general = _classifier(annotated, pipeline, start, alphas, seed)
-        model = Model(
-            pipeline, dict.fromkeys(GENRES, general), start.implications if start else None
-        )
+        prior = shipped.classifiers[annotated[0].genre] if shipped else None
+        general = _classifier(annotated, pipeline, prior, alphas, seed)
+        classifiers = dict.fromkeys(GENRES, general)
         for own in specialise:
-            special = _classifier(_annotated(annotated, own), pipeline, start, alphas, seed)
-            model = replace(model, classifiers={**model.classifiers, own: special})
+            own_documents = annotated_documents(annotated, own)
+            classifiers[own] = _classifier(own_documents, pipeline, prior and general, alphas, seed)
+        if shipped and all(each is prior for each in classifiers.values()):
+            model = shipped
+        else:
+            model = Model(pipeline, classifiers, shipped.implications if shipped else None)
     return replace(model, trained_on=frozenset(map(fingerprint, annotated)))
 
 
 def _classifier(
     documents: Sequence[Document],
     pipeline: Pipeline,
-    start: Model | None,
+    prior: Classifier | None,
     alphas: Sequence[float],
     seed: int,
 ) -> Classifier:
     table = tabulate(documents, pipeline)
-    prior = start.classifiers[documents[0].genre] if start else None
     classifier, held_out = fit_classifier(table, pipeline.recipe, alphas, seed, prior)
     if prior is None:
         logger.info("alpha %g: held-out strict F %.3f", classifier.alpha, micro(held_out).f1)
         return classifier
-    gains = _gains("the adapted classifier", held_out, count_verdicts(prior, table))
+    gains = _gains("the correction", held_out, count_verdicts(prior, table))
     return classifier if gains else prior
 
 
@@ -122,12 +124,13 @@ def _fine_tuned(
         )
     shuffled = [documents[at] for at in np.random.default_rng(seed).permutation(len(documents))]
     count = max(MIN_HELD_OUT_DOCUMENTS, round(_SHARE_HELD_OUT_FROM_ENCODER * len(documents)))
+    table = tabulate(shuffled[:count], pipeline)
+    require_every_class(table, "documents held out from the encoder")
+    before = count_verdicts(shipped.classifiers[documents[0].genre], table)
     encoder = fine_tune(shuffled[count:], pipeline, base, seed)
     tuned = replace(pipeline, annotator=replace(pipeline.annotator, encoder=encoder))
     table = tabulate(shuffled[:count], tuned)
     classifier, held_out = fit_classifier(table, tuned.recipe, alphas, seed, ENCODER_PRIOR)
-    prior = shipped.classifiers[documents[0].genre]
-    before = count_verdicts(prior, tabulate(shuffled[:count], pipeline))
     if _gains("the fine-tuned encoder", held_out, before):
         return Model(tuned, dict.fromkeys(GENRES, classifier), shipped.implications)
     return None
@@ -137,14 +140,19 @@ def _gains(what: str, held_out: list[Counts], shipped: list[Counts]) -> bool:
     comparison = paired_bootstrap(held_out, shipped)
     gains = len(held_out) >= MIN_HELD_OUT_DOCUMENTS and comparison.interval.low > 0
     logger.info(
-        "On %d held-out documents %s has strict F %.3f, and the shipped one %.3f: %s.",
+        "On %d held-out documents %s has strict F %.3f, against %.3f without it: %s.",
         *(len(held_out), what, micro(held_out).f1, micro(shipped).f1),
-        "adopted" if gains else "no clear gain, so the shipped one stays",
+        "adopted" if gains else "no clear gain, so it is left out",
     )
     return gains
 
 
-def _pipeline(recipe: Recipe, vectors: StrPath | None, shipped: Model | None) -> Pipeline:
+def starting_point(name: str, vectors: StrPath | None) -> tuple[Pipeline, Model | None]:
+    """A recipe's pipeline, and the shipped model if training is to correct it."""
+    if name not in RECIPES:
+        raise BestSentimentError(f"There is no recipe {name!r}. Choose {' or '.join(RECIPES)}.")
+    recipe = RECIPES[name]
+    shipped = load() if recipe.uses_pair_layers or vectors == "encoder" else None
     annotator = shipped.pipeline.annotator if shipped else Annotator(None)
     if vectors is None and not recipe.uses_pair_layers:
         vectors = "glove"
@@ -156,10 +164,11 @@ def _pipeline(recipe: Recipe, vectors: StrPath | None, shipped: Model | None) ->
             subjectivity_blocks=(*recipe.subjectivity_blocks, "window_vector"),
             polarity_blocks=(*recipe.polarity_blocks, "sentence_vector"),
         )
-    return Pipeline(recipe, annotator, shipped_tag_weights())
+    pipeline = Pipeline(recipe, annotator, shipped_tag_weights())
+    return pipeline, shipped if recipe.uses_pair_layers else None
 
 
-def _alphas(recipe: Recipe, alpha: float | Literal["auto"] | None) -> Sequence[float]:
+def alphas_of(recipe: Recipe, alpha: float | Literal["auto"] | None) -> Sequence[float]:
     alpha = recipe.alpha if alpha is None else alpha
     if alpha is None or alpha == "auto":
         return recipe.alphas
@@ -168,7 +177,7 @@ def _alphas(recipe: Recipe, alpha: float | Literal["auto"] | None) -> Sequence[f
     return [alpha]
 
 
-def _annotated(documents: Iterable[Document], genre: Genre | None) -> list[Document]:
+def annotated_documents(documents: Iterable[Document], genre: Genre | None) -> list[Document]:
     chosen = [x for x in documents if x.sentiments is not None and genre in (None, x.genre)]
     if not chosen:
         raise BestSentimentError(

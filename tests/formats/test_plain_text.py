@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from best_sentiment.annotate.sentences import prose_of
 from best_sentiment.errors import InputError
 from best_sentiment.formats.plain_text import document_from_text
 
@@ -14,7 +13,7 @@ def parts(text):
     document = document_from_text("post", text)
     return [
         (f"{each.author.of(text) if each.author else ''}> " if each.quoted else "")
-        + " ".join(each.span.of(prose_of(document)).split())
+        + " ".join(each.span.of(document.prose()).split())
         for each in document.passages
     ]
 

@@ -66,7 +66,9 @@ def test_a_killed_run_resumes_from_its_journal(cli, posts, tmp_path):
 def test_a_mistyped_input_does_not_empty_a_run(cli, posts, tmp_path):
     cli("analyze", posts, "-o", tmp_path / "run")
     assert cli("analyze", tmp_path / "psots.csv", "-o", tmp_path / "run").status == 2
-    assert len(list(read_run(tmp_path / "run"))) == 3
+    (tmp_path / "note.txt").write_text("I hate it.")
+    assert cli("analyze", tmp_path / "note.txt", "psots.csv", "-o", tmp_path / "run").status == 1
+    assert [each["id"] for each in read_run(tmp_path / "run")] == ["note", "0", "1", "2"]
 
 
 def test_text_that_is_not_english_is_reported_and_the_rest_goes_on(cli, posts):
@@ -111,3 +113,25 @@ def test_limits_hold_under_a_cap_on_memory_and_time(tmp_path, text, status, mess
     line = [sys.executable, "-m", "best_sentiment", "analyze", "input.txt"]
     done = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, preexec_fn=cap)
     assert (done.returncode, message in done.stderr) == (status, True), done.stderr
+
+
+def test_a_written_corpus_keeps_authors_quotes_and_repeated_ids(cli, tmp_path):
+    row = {"id": 1, "author": "ann", "text": "> I love the bus.\n\nI hate <post> & the tram."}
+    given = {"id": 1, "text": "R&D is fine but I hate the van.", "mentions": [[23, 30]]}
+    (tmp_path / "rows.jsonl").write_text(f"{json.dumps(row)}\n{json.dumps(given)}")
+    for _ in range(2):
+        outcome = cli(
+            "analyze", tmp_path / "rows.jsonl", "--format", "best", "-o", tmp_path / "out"
+        )
+        assert outcome.status == 0
+    (tmp_path / "out" / "note.txt").write_text("I adore the museum.")
+    lines = cli("analyze", tmp_path / "out", "--format", "jsonl").out.splitlines()
+    found = {
+        (x["source_name"], x["target_name"]) for y in lines for x in json.loads(y)["sentiments"]
+    }
+    assert found >= {
+        ("quoted writer", "bus"),
+        ("ann", "tram"),
+        ("writer", "van"),
+        ("writer", "museum"),
+    }

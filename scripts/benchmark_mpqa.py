@@ -60,8 +60,9 @@ def trained_on_mpqa2(base: Path, archive: Path, left_out: Sequence[MpqaDocument]
     sentences = read_mpqa2(archive, {each.name for each in left_out})
     unseen = [each for each in sentences if tuple(each.text.split()) not in test_sentences]
     network = import_encoder(encoder.files)
-    train_network(network, span_examples(unseen, encoder), Schedule(epochs=1, learning_rate=3e-5))
-    annotator = Annotator(Encoder(export_encoder(network)))
+    examples = span_examples(unseen, encoder)
+    train_network(network, examples, Schedule(epochs=1, learning_rate=3e-5))
+    annotator = Annotator(Encoder(export_encoder(network, [each.words for each in examples])))
     return replace(model, pipeline=replace(model.pipeline, annotator=annotator))
 
 

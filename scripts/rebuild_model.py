@@ -9,6 +9,7 @@ import logging
 from pathlib import Path
 
 from best_sentiment.annotate.encoder import Encoder
+from best_sentiment.annotate.words import find_words
 from best_sentiment.finetune.export import export_encoder
 from best_sentiment.finetune.pretrain import train_student, train_teacher
 from best_sentiment.formats.files import write_atomically
@@ -33,13 +34,14 @@ def main() -> None:
     teacher = train_teacher(args.teacher, sentences, args.work / "teacher.pt")
     student = train_student(args.student, teacher, sentences, args.work / "student.pt")
 
-    model = fit_on_open_corpora(Encoder(export_encoder(student)), sentences)
+    typical = [find_words(each.text)[0] for each in sentences if each.split == "train"]
+    model = fit_on_open_corpora(Encoder(export_encoder(student, typical)), sentences)
     (RESOURCES / "model").mkdir(exist_ok=True)
     for name, data in members(model).items():
         with write_atomically(RESOURCES / "model" / name) as file:
             file.write(data)
     if not (args.work / "teacher.model").exists():
-        large = fit_on_open_corpora(Encoder(export_encoder(teacher)), sentences)
+        large = fit_on_open_corpora(Encoder(export_encoder(teacher, typical)), sentences)
         large.save(args.work / "teacher.model")
 
 

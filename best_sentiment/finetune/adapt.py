@@ -60,7 +60,7 @@ def fine_tune(
     rate = _RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT
     schedule = Schedule(epochs=_EPOCHS, learning_rate=rate, batch_pieces=_BATCH_PIECES, seed=seed)
     train_network(network, examples, schedule)
-    return Encoder(export_encoder(network))
+    return Encoder(export_encoder(network, [example.words for example in examples]))
 
 
 def _example(sentence: SentenceLabels) -> Example:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import logging
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import onnx
 import torch
@@ -18,6 +18,7 @@ from best_sentiment.annotate.layers import PAIR_LAYERS, WORD_LAYERS
 from best_sentiment.finetune.network import Network
 from best_sentiment.finetune.quantised import QuantisedTransformer, dequantised
 
+_SAMPLE = 48
 _CONFIG = "transformer_config"
 
 
@@ -43,9 +44,11 @@ class _PairGraph(nn.Module):
         return pair_vectors, torch.cat([each.log_softmax(-1) for each in by_layer], -1)
 
 
-def export_encoder(network: Network) -> dict[str, bytes]:
-    """The files from which an ``Encoder`` is made."""
-    quantised = Network(QuantisedTransformer(network.cpu().transformer), network.tokenizer_json)
+def export_encoder(network: Network, sentences: Sequence[Sequence[str]]) -> dict[str, bytes]:
+    """The files from which an ``Encoder`` is made, given the words of some typical sentences."""
+    sample = [network.pieces(words)[0] for words in sentences[:: 1 + len(sentences) // _SAMPLE]]
+    transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
+    quantised = Network(transformer, network.tokenizer_json)
     quantised.load_state_dict(network.state_dict(), strict=False)
     sentence = _exported(
         _SentenceGraph(quantised),

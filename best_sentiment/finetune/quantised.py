@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -20,14 +21,24 @@ def _key(name: str) -> str:
 
 
 class QuantisedTransformer(nn.Module):
-    """Stands in for a Hugging Face encoder while it is exported. It takes no padding."""
+    """Stands in for a Hugging Face encoder while it is exported. It takes no padding.
 
-    def __init__(self, transformer: Any) -> None:
+    A few channels of a layer's input are far larger than the rest, which would leave the rest few
+    of the 256 levels. As in SmoothQuant, such a channel is scaled down and its weights up.
+
+    Args:
+        sample: The ids of some typical sentences, on which the channels are measured.
+    """
+
+    def __init__(self, transformer: Any, sample: Sequence[list[int]]) -> None:
         super().__init__()
         self.config = transformer.config
+        peaks = _input_peaks(transformer, sample)
         for name, weight in transformer.state_dict().items():
             if name.startswith("encoder.") and weight.ndim == 2:
-                self._quantise(name, weight.T, 0, _MATRIX_LEVELS)
+                balance = (weight.abs().amax(0) / peaks[name]).sqrt().clamp(min=1e-4)
+                self.register_buffer(_key(f"{name}.balance"), balance)
+                self._quantise(name, (weight / balance).T, 0, _MATRIX_LEVELS)
             elif name.startswith(_WORDS):
                 self._quantise(name, weight, 1, _EMBEDDING_LEVELS)
             else:
@@ -59,7 +70,7 @@ class QuantisedTransformer(nn.Module):
 
     def _dense(self, states: Tensor, name: str) -> Tensor:
         weight, scale, bias = (self._get(f"{name}.{x}") for x in ("weight", "weight.scale", "bias"))
-        inputs = [states, weight, scale, None, bias]
+        inputs = [states * self._get(f"{name}.weight.balance"), weight, scale, None, bias]
         return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
 
     def _add_and_normalise(self, states: Tensor, skipped: Tensor, name: str) -> Tensor:
@@ -81,8 +92,29 @@ def dequantised(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
     named = {name.replace("/", "."): weight for name, weight in weights.items()}
     for name in [name for name, weight in named.items() if weight.dtype == torch.int8]:
         weight = named[name] if _WORDS in name else named[name].T
-        named[name] = weight * named.pop(f"{name}.scale")[:, None]
+        named[name] = weight * named.pop(f"{name}.scale")[:, None] * named.pop(f"{name}.balance", 1)
     return named
+
+
+@torch.no_grad()
+def _input_peaks(transformer: Any, sample: Sequence[list[int]]) -> dict[str, Tensor]:
+    """For each dense layer's weight, the greatest magnitude in each channel of its input."""
+    peaks: dict[str, Tensor] = {}
+
+    def record(name: str, _: nn.Module, inputs: tuple[Tensor]) -> None:
+        peak = inputs[0].abs().flatten(0, -2).amax(0)
+        peaks[name] = torch.maximum(peak, peaks.get(name, peak.mean() / 10))
+
+    hooks = [
+        module.register_forward_pre_hook(partial(record, f"{name}.weight"))
+        for name, module in transformer.named_modules()
+        if isinstance(module, nn.Linear)
+    ]
+    for ids in sample:
+        transformer(input_ids=torch.tensor([ids]))
+    for hook in hooks:
+        hook.remove()
+    return peaks
 
 
 def _fused(operator: str, inputs: list[Any], width: int | None = None, **settings: Any) -> Tensor:

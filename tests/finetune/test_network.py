@@ -35,7 +35,10 @@ def new_network(base):
 
 
 def verdicts(network):
-    encoder, pair = Encoder(export_encoder(network)), np.array([[WRITER, FIRST_WORD + 1]])
+    encoder, pair = (
+        Encoder(export_encoder(network, [each.words for each in EXAMPLES])),
+        np.array([[WRITER, FIRST_WORD + 1]]),
+    )
     scores = (encoder.encode_pairs(encoder.encode(each.words), pair)[1] for each in EXAMPLES)
     return [each[0, PAIR_COLUMNS["frame"]].argmax() for each in scores]
 

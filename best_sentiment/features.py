@@ -128,8 +128,9 @@ class Features:
 
     @cached_property
     def _both_names(self) -> Floats:
-        is_name = [False] * FIRST_WORD + [tag.startswith("NNP") for tag in self.reading.tags]
-        both: Floats = np.array(is_name, np.float32)[self.nodes].prod(1)
+        source, target = self["source_attributes"], self["target_attributes"]
+        name = _ATTRIBUTE_COLUMNS["NAM"]
+        both: Floats = source.values[source.row_of, name] * target.values[target.row_of, name]
         return both
 
     @cached_property

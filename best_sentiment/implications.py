@@ -39,7 +39,10 @@ class Implications:
         staged = [(each, scene) for each in judgements if (scene := scene_of(each))]
         concluded = infer([scene for _, scene in staged], self.program)
         for (judgement, _), conclusions in zip(staged, concluded, strict=True):
-            labels = ["writer", "unnamed", *judgement.features.reading.sentence.words]
+            words = judgement.features.reading.sentence.words
+            labels = ["writer", "unnamed", *words]
+            for cue in filter(None, (each.cue for each in judgement.findings.values())):
+                labels[cue.node] = " ".join(words[cue.words.start : cue.words.stop])
             for index, pair, truth in conclusions_by_candidate(judgement, conclusions):
                 finding = judgement.findings.get(index)
                 wanted = finding.polarity == pair[2] if finding else truth > self.threshold

@@ -15,9 +15,10 @@ from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.encoder import SENTENCE_GRAPH, Encoder
 from best_sentiment.candidates import all_negative
 from best_sentiment.conversion import from_mpqa, with_found_mentions
-from best_sentiment.document import POLARITIES, Passage, Polarity, Span
+from best_sentiment.document import POLARITIES, Genre, Polarity
 from best_sentiment.formats.mpqa import MpqaDocument, read_mpqa3
 from best_sentiment.formats.mpqa2 import read_mpqa2
+from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.report.grid import grid
 from best_sentiment.scoring.bootstrap import f1_interval, paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
@@ -30,8 +31,9 @@ Run = list[dict[Polarity, Counts]]
 PUBLISHED = ["Deng and Wiebe's best", "0.244", "0.329"]
 
 
-def raw(corpus: Iterable[MpqaDocument]) -> list[Document]:
-    return [Document(x.name, x.text, "newswire", (Passage(Span(0, len(x.text))),)) for x in corpus]
+def raw(corpus: Iterable[MpqaDocument], genre: Genre = "forum") -> list[Document]:
+    """The texts as `analyze` would read them, unless the paper's newswire rules are wanted."""
+    return [replace(document_from_text(each.name, each.text), genre=genre) for each in corpus]
 
 
 def count(corpus: Sequence[MpqaDocument], predicted: Iterable[Document]) -> Run:
@@ -86,7 +88,8 @@ def main() -> None:
     runs: dict[str, Run] = {}
 
     def add(name: str, test: list[MpqaDocument], model: Model) -> None:
-        runs.setdefault(name, []).extend(count(test, model.pipe(raw(test))))
+        documents = raw(test) if model.pipeline.recipe.uses_pair_layers else raw(test, "newswire")
+        runs.setdefault(name, []).extend(count(test, model.pipe(documents)))
         if model.implications:
             add(f"{name}, without PSL", test, replace(model, implications=None))
 

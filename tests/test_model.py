@@ -189,3 +189,15 @@ def test_a_bad_document_ends_a_stream_after_those_before_it(model, bad):
     assert next(stream).sentiments
     with pytest.raises(InputError):
         next(stream)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I'm glad the senate did not kill the bill.", {"writer + bill", "writer + senate"}),
+        ("I am glad that the police prevented the attack.", {"writer - attack", "writer + police"}),
+        ("Nurses were furious that the firm cut their pay.", {"Nurses - firm", "Nurses + pay"}),
+    ],
+)
+def test_negated_prevented_and_reported_events(model, text, expected):
+    assert pairs(model, text) >= expected

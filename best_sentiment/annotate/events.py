@@ -49,7 +49,11 @@ def shipped_effects() -> EffectLexicon:
 
 
 def find_events(reading: Reading, effects: EffectLexicon) -> list[Event]:
-    """The sentence's +/-effect events. One that is negated or fails has the opposite effect."""
+    """The sentence's +/-effect events. One that is negated or fails has no agent.
+
+    Its effect needs no flipping here, since the classifier flips the attitude: who is glad that
+    "they did not kill the bill" is against the killing, and so for the bill.
+    """
     encoding, words = reading.encoding, [word.lower() for word in reading.sentence.words]
     assert encoding is not None
     events = []
@@ -61,9 +65,9 @@ def find_events(reading: Reading, effects: EffectLexicon) -> list[Event]:
         if effect.on_subject and not themes:
             agents, themes = {}, agents
             good, bad = float(effect.on_subject > 0), float(effect.on_subject < 0)
+        if _is_negated(encoding, words, node):
+            agents = {}
         if agents or themes:
-            if _is_negated(encoding, words, node):
-                good, bad = bad, good
             events.append(Event(node, agents, themes, good, bad))
     return events[:MAX_EVENTS]
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.encoder import Encoder
-from best_sentiment.annotate.layers import POLARITY_CLASSES
+from best_sentiment.annotate.layers import NEUTRAL, POLARITY_CLASSES
 from best_sentiment.classifier import Classifier
 from best_sentiment.conversion import from_directed, from_frames
-from best_sentiment.document import GENRES, Document
+from best_sentiment.document import Document
 from best_sentiment.findings import judgement_of
 from best_sentiment.formats.open_corpora import LabelledSentence
 from best_sentiment.implications import Implications, conclusions_by_candidate, scene_of
@@ -32,7 +33,7 @@ from best_sentiment.training.svms import (
     fit_classifier,
     fit_sigmoid,
 )
-from best_sentiment.training.table import tabulate
+from best_sentiment.training.table import PairTable, tabulate
 
 logger = logging.getLogger(__name__)
 
@@ -46,17 +47,23 @@ def fit_on_open_corpora(encoder: Encoder, sentences: Sequence[LabelledSentence])
     framed = from_frames([each for each in fitting if each.frames is not None], pipeline.annotator)
     directed = [from_directed("", each.text, [*each.directed]) for each in fitting if each.directed]
     table = tabulate([*framed, *directed], pipeline)
-    # The directed corpus says nothing of the writer's attitudes, nor of an unnamed holder's.
-    is_named = table["flags"].by_pair()[:, 1] == 1
-    table = table.select(is_named | (table.document_of < len(framed)))
+    is_framed = table.document_of < len(framed)
+    forum = _fit(table.select(is_framed))
+    # Between two names in the news, people's labels take the place of the model-labelled frames.
+    # They say nothing of the writer's attitudes, nor of an unnamed holder's.
+    both_names = table["subjectivity_odds"].by_pair()[:, -1] == 1
+    newswire = _fit(table.select(is_framed != both_names))
+    tp, fp, fn = np.sum(count_verdicts(forum, table)[: len(framed)], 0)
+    implications = _fit_implications(framed, pipeline, forum, tp, 2 * tp + fp + fn)
+    return Model(pipeline, {"forum": forum, "newswire": newswire}, implications)
+
+
+def _fit(table: PairTable) -> Classifier:
+    polar = table.document_of[table.classes != NEUTRAL]
+    table = replace(table, gold_counts=np.bincount(polar, minlength=len(table.gold_counts)))
     classifier, held_out = fit_classifier(table, DEFAULT, DEFAULT.alphas, 0, ENCODER_PRIOR)
-    logger.info(
-        "alpha %g; held-out F on frames %.3f, on directed pairs %.3f",
-        *(classifier.alpha, micro(held_out[: len(framed)]).f1, micro(held_out[len(framed) :]).f1),
-    )
-    tp, fp, fn = np.sum(count_verdicts(classifier, table)[: len(framed)], 0)
-    implications = _fit_implications(framed, pipeline, classifier, tp, 2 * tp + fp + fn)
-    return Model(pipeline, dict.fromkeys(GENRES, classifier), implications)
+    logger.info("alpha %g: held-out F %.3f", classifier.alpha, micro(held_out).f1)
+    return classifier
 
 
 def _fit_implications(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from statistics import mode
 from typing import Literal
 
 import numpy as np
@@ -73,13 +74,15 @@ def train(
     if shipped and fine_tune:
         model = _fine_tuned(annotated, pipeline, shipped, base, alphas, seed)
     if model is None:
-        prior = shipped.classifiers[annotated[0].genre] if shipped else None
+        priors = shipped.classifiers if shipped else {}
+        prior = priors.get(mode(each.genre for each in annotated))
         general = _classifier(annotated, pipeline, prior, alphas, seed)
-        classifiers = dict.fromkeys(GENRES, general)
+        classifiers = dict(priors) if general is prior else dict.fromkeys(GENRES, general)
         for own in specialise:
+            start = classifiers[own] if shipped else None
             own_documents = annotated_documents(annotated, own)
-            classifiers[own] = _classifier(own_documents, pipeline, prior and general, alphas, seed)
-        if shipped and all(each is prior for each in classifiers.values()):
+            classifiers[own] = _classifier(own_documents, pipeline, start, alphas, seed)
+        if shipped and all(classifiers[each] is priors[each] for each in GENRES):
             model = shipped
         else:
             model = Model(pipeline, classifiers, shipped.implications if shipped else None)
@@ -126,7 +129,7 @@ def _fine_tuned(
     count = max(MIN_HELD_OUT_DOCUMENTS, round(_SHARE_HELD_OUT_FROM_ENCODER * len(documents)))
     table = tabulate(shuffled[:count], pipeline)
     require_every_class(table, "documents held out from the encoder")
-    before = count_verdicts(shipped.classifiers[documents[0].genre], table)
+    before = count_verdicts(shipped.classifiers[mode(x.genre for x in documents)], table)
     encoder = fine_tune(shuffled[count:], pipeline, base, seed)
     tuned = replace(pipeline, annotator=replace(pipeline.annotator, encoder=encoder))
     table = tabulate(shuffled[:count], tuned)

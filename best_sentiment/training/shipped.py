@@ -37,7 +37,7 @@ from best_sentiment.training.table import PairTable, tabulate
 
 logger = logging.getLogger(__name__)
 
-_TRUTH_THRESHOLDS = np.arange(0.3, 0.9, 0.025)
+_TRUTH_THRESHOLDS = np.arange(0.2, 0.8, 0.025)
 
 
 def fit_on_open_corpora(encoder: Encoder, sentences: Sequence[LabelledSentence]) -> Model:

@@ -17,7 +17,8 @@ _MARK = re.compile(
       | (?P<close> \[/quote\] | </blockquote\s*+> )
       | (?P<block> </?(?:p|br|hr|div|li|ul|ol|h[1-6]|pre|table|tr|td|th|html|body) ATTRIBUTES )
       | (?P<inline> </?(?:a|b|i|u|s|em|strong|span|font|img|code|cite|sub|sup|small) ATTRIBUTES
-                  | \[/?(?:b|i|u|url|color|size|font)(?:=[^\[\]\n]*+)?\] )
+                  | \[/?(?:b|i|u|url|color|size|font)(?:=[^\[\]\n]*+)?\]
+                  | \x1b\[[\d;]{0,20}m )
       | (?: (?<![^\r\n]) | (?<=\A\ufeff) )
         (?: (?:On\ [^\r\n]{1,60}[\dM],?\ )? (?P<writer>[^\s<>\[\],][^\r\n<>\[\],]{0,40}?)
             (?:\ <[^\s<>]{1,80}>)? \ wrote:\s{1,8}+ )?

@@ -71,3 +71,7 @@ def test_bad_mentions_are_refused(mention):
 def test_quote_depth_is_limited():
     with pytest.raises(InputError, match="nest"):
         document_from_text("post", "[quote]" * 1001)
+
+
+def test_terminal_colour_codes_are_not_words():
+    assert document_from_text("d", "\x1b[32mVoss\x1b[0m won").prose().split() == ["Voss", "won"]

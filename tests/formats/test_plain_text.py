@@ -74,4 +74,6 @@ def test_quote_depth_is_limited():
 
 
 def test_terminal_colour_codes_are_not_words():
-    assert document_from_text("d", "\x1b[32mVoss\x1b[0m won").prose().split() == ["Voss", "won"]
+    document = document_from_text("d", "\x1b[32mVoss\x1b[0m won")
+    (passage,) = document.passages
+    assert passage.span.of(document.prose()).split() == ["Voss", "won"]

@@ -111,6 +111,11 @@ class Sentiment:
         """The holder in words: the text of the mention, ``writer`` or ``unnamed``."""
         return self.source.text if self.source else self.source_kind
 
+    @property
+    def source_referent(self) -> str | None:
+        """The holder's entity; None for the null source."""
+        return self.source.referent if self.source else None
+
     def __str__(self) -> str:
         return f"{self.holder} -> {self.target.text} {'+' if self.polarity == 'pos' else '-'}"
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from best_sentiment.annotate.layers import FIRST_WORD
 from best_sentiment.annotate.lexicon import word_list
 from best_sentiment.annotate.reading import Anchor, Reading
 from best_sentiment.annotate.sentences import Sentence
+from best_sentiment.annotate.words import words_under
 from best_sentiment.document import WRITER_REFERENT, Document, Mention, Span
 from best_sentiment.errors import InputError
 
@@ -51,10 +52,10 @@ class GivenMentions:
 
 def place_mentions(reading: Reading, mentions: list[Mention]) -> list[Anchor]:
     """Anchor each mention on the words that it covers."""
-    anchors = []
+    starts, ends, anchors = reading.sentence.starts, reading.sentence.ends, []
     for mention in mentions:
-        if heads := _words_under(reading.sentence, mention.head):
-            words = _words_under(reading.sentence, mention.span) or heads
+        if heads := words_under(mention.head, starts, ends):
+            words = words_under(mention.span, starts, ends) or heads
             anchors.append(Anchor(mention, words, _head_among(reading, heads)))
     return anchors
 
@@ -130,10 +131,6 @@ def _entity_type(head: str, form: str) -> str:
     if forms & word_list("people") or (form != "NOM" and head not in _NOT_PEOPLE):
         return "PER"
     return "OTHER"
-
-
-def _words_under(sentence: Sentence, span: Span) -> range:
-    return range(bisect_right(sentence.ends, span.start), bisect_left(sentence.starts, span.end))
 
 
 def _head_among(reading: Reading, words: range) -> int:

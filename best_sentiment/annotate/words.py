@@ -5,6 +5,8 @@ from __future__ import annotations
 import html
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
 
 from best_sentiment.document import Span
@@ -43,6 +45,11 @@ def find_words(text: str, within: Span | None = None) -> tuple[list[str], list[i
         [match.start() for match in matches],
         [match.end() for match in matches],
     )
+
+
+def words_under(span: Span, starts: Sequence[int], ends: Sequence[int]) -> range:
+    """Which of the words with these offsets a span touches."""
+    return range(bisect_right(ends, span.start), bisect_left(starts, span.end))
 
 
 @lru_cache(maxsize=1 << 16)

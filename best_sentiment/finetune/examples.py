@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +19,7 @@ from best_sentiment.annotate.layers import (
     UNNAMED,
     WRITER,
 )
-from best_sentiment.annotate.words import find_words
+from best_sentiment.annotate.words import find_words, words_under
 from best_sentiment.document import Span
 from best_sentiment.finetune.syntax import Tree, tag_of
 from best_sentiment.formats.open_corpora import Frame, LabelledSentence
@@ -81,8 +80,8 @@ class Alignment:
         self.words, self._starts, self._ends = find_words(text)
 
     def nodes(self, span: Span) -> range:
-        first, stop = bisect_right(self._ends, span.start), bisect_left(self._starts, span.end)
-        return range(FIRST_WORD + first, FIRST_WORD + stop)
+        words = words_under(span, self._starts, self._ends)
+        return range(FIRST_WORD + words.start, FIRST_WORD + words.stop)
 
     def span(self, word: int) -> Span:
         return Span(self._starts[word], self._ends[word])

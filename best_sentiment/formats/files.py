@@ -24,15 +24,9 @@ def read_bytes(path: StrPath) -> bytes:
         with Path(path).open("rb") as file:
             data = file.read(MAX_DOCUMENT_BYTES + 1)
     except OSError as error:
-        raise InputError(
-            path, f"cannot be read ({error.strerror})", "Check the path and its permissions"
-        ) from error
+        raise unreadable(path, error) from error
     if len(data) > MAX_DOCUMENT_BYTES:
-        raise InputError(
-            path,
-            f"larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MB for one document",
-            "Split it into smaller documents",
-        )
+        raise too_large(path)
     return data
 
 
@@ -49,9 +43,22 @@ def read_text(
             "Name its encoding with --encoding, such as cp1252 or utf-16",
         ) from error
     except LookupError as error:
-        raise InputError(
-            path, f"{encoding!r} is not a text encoding", "Give --encoding a name such as cp1252"
-        ) from error
+        raise unknown_encoding(path, encoding) from error
+
+
+def unreadable(where: StrPath, error: OSError) -> InputError:
+    cause = f"cannot be read ({error.strerror})"
+    return InputError(where, cause, "Check the path and its permissions")
+
+
+def too_large(where: StrPath) -> InputError:
+    cause = f"larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MB for one document"
+    return InputError(where, cause, "Split it into smaller documents")
+
+
+def unknown_encoding(where: StrPath, encoding: str) -> InputError:
+    cause = f"{encoding!r} is not a text encoding"
+    return InputError(where, cause, "Give --encoding a name such as cp1252")
 
 
 def make_folder(folder: Path) -> None:

@@ -16,7 +16,14 @@ from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.formats.best_xml import BEST_SUFFIX
 from best_sentiment.formats.corpus import ERE_SUFFIX, EreKind, find_corpus, read_entries
-from best_sentiment.formats.files import DEFAULT_ENCODING, MAX_DOCUMENT_BYTES, StrPath
+from best_sentiment.formats.files import (
+    DEFAULT_ENCODING,
+    MAX_DOCUMENT_BYTES,
+    StrPath,
+    too_large,
+    unknown_encoding,
+    unreadable,
+)
 from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.formats.results import RESULTS_FILE
 from best_sentiment.formats.source import is_source, scan_source, source_name
@@ -92,7 +99,7 @@ class _Reader:
                     yield from self.read(path, relative.as_posix())
                 else:
                     skipped.append(name)
-        yield from (_unreadable(error.filename, error) for error in denied)
+        yield from (unreadable(error.filename, error) for error in denied)
         if is_empty:
             yield InputError(folder, "holds no text, CSV or JSON Lines files", "Check the path")
         elif skipped:
@@ -117,7 +124,7 @@ class _Reader:
         except InputError as error:
             yield error
         except OSError as error:
-            yield _unreadable(where, error)
+            yield unreadable(where, error)
         except UnicodeError as error:
             yield InputError(where, f"not {self.encoding} text ({error})", "Check --encoding")
 
@@ -131,8 +138,7 @@ class _Reader:
                 closefd=path is not None,
             )
         except LookupError as error:
-            cause = f"{self.encoding!r} is not a text encoding"
-            raise InputError(where, cause, "Give --encoding a name such as cp1252") from error
+            raise unknown_encoding(where, self.encoding) from error
 
     def _documents(
         self, lines: Iterator[str], where: str, name: str, suffix: str
@@ -206,7 +212,7 @@ class _Reader:
 def _lines(file: TextIO, where: str) -> Iterator[str]:
     while line := file.readline(MAX_DOCUMENT_BYTES + 1):
         if len(line) > MAX_DOCUMENT_BYTES:
-            raise _too_large(where)
+            raise too_large(where)
         yield line
 
 
@@ -215,17 +221,7 @@ def _whole_text(lines: Iterator[str], where: str) -> str:
     for line in lines:
         text.write(line)
         if text.tell() > MAX_DOCUMENT_BYTES:
-            raise _too_large(where)
+            raise too_large(where)
     if error := encoding_error(where, text.getvalue()):
         raise error
     return text.getvalue()
-
-
-def _too_large(where: str) -> InputError:
-    cause = f"larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MB for one document"
-    return InputError(where, cause, "Split it into smaller documents")
-
-
-def _unreadable(where: str, error: OSError) -> InputError:
-    cause = f"cannot be read ({error.strerror})"
-    return InputError(where, cause, "Check the path and its permissions")

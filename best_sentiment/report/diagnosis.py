@@ -82,7 +82,7 @@ def steps_lost(
             for judgement in model.judge(stretch.readings, document.genre):
                 for source, target, polarity in _verdicts(judgement):
                     verdicts[source, target].add(polarity)
-    return {pair: _step(pair, verdicts[_source(pair), pair.target.id]) for pair in gold}
+    return {pair: _step(pair, verdicts[pair.source_referent, pair.target.id]) for pair in gold}
 
 
 def _verdicts(judgement: Judgement) -> Iterator[tuple[str | None, str, Polarity | None]]:
@@ -103,7 +103,9 @@ def _step(pair: Sentiment, verdicts: set[Polarity | None]) -> Step:
 
 def _by_target(pairs: Iterable[Sentiment]) -> dict[str, list[Sentiment]]:
     targets = defaultdict(list)
-    for pair in {(_source(each), each.target.id, each.polarity): each for each in pairs}.values():
+    for pair in {
+        (each.source_referent, each.target.id, each.polarity): each for each in pairs
+    }.values():
         targets[pair.target.id].append(pair)
     return targets
 
@@ -111,17 +113,16 @@ def _by_target(pairs: Iterable[Sentiment]) -> dict[str, list[Sentiment]]:
 def _match_on_target(gold: list[Sentiment], predicted: list[Sentiment]) -> Iterator[Match]:
     for agreement, outcome in _OUTCOMES.items():
         for expected, found in product(gold, predicted):
-            agrees = _source(expected) == _source(found), expected.polarity == found.polarity
+            agrees = (
+                expected.source_referent == found.source_referent,
+                expected.polarity == found.polarity,
+            )
             if agrees == agreement and expected in gold and found in predicted:
                 gold.remove(expected)
                 predicted.remove(found)
                 yield Match(outcome, found, expected)
     yield from (Match("miss", pair, pair) for pair in gold)
     yield from (Match("false alarm", pair, None) for pair in predicted)
-
-
-def _source(pair: Sentiment) -> str | None:
-    return pair.source.referent if pair.source else None
 
 
 def _result(document: Document, pairs: Iterable[Sentiment]) -> Result:

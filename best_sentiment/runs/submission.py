@@ -12,7 +12,7 @@ from best_sentiment.candidates import all_negative
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.formats.best_xml import BEST_SUFFIX, Layout, is_prediction, write_best
-from best_sentiment.formats.corpus import CorpusEntry
+from best_sentiment.formats.corpus import CorpusEntry, read_entries
 from best_sentiment.formats.files import DEFAULT_ENCODING, read_bytes, write_atomically
 from best_sentiment.model import Model, fingerprint
 from best_sentiment.runs.engines import Engine
@@ -35,8 +35,8 @@ def write_submission(
     Args:
         model: None stands for the paper's all-negative baseline.
     """
-    paths = [folder / f"{entry.name}{BEST_SUFFIX}" for entry in entries]
-    for path in paths:
+    paths = {entry.name: folder / f"{entry.name}{BEST_SUFFIX}" for entry in entries}
+    for path in paths.values():
         if path.exists() and not is_prediction(path):
             raise InputError(
                 path,
@@ -48,12 +48,8 @@ def write_submission(
     seen_in_training = []
 
     def missing_or_stale() -> Iterator[Document]:
-        for entry, path in zip(entries, paths, strict=True):
-            try:
-                document = entry.read_with_source(gold=False, encoding=encoding)
-            except InputError as error:
-                tally.fail(error)
-                continue
+        for document in tally.sift(read_entries(entries, gold=False, encoding=encoding)):
+            path = paths[document.name]
             if model and model.trained_on and fingerprint(document) in model.trained_on:
                 seen_in_training.append(document.name)
             ending = f"<!-- {stamp(settings, document)} -->\n".encode()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +41,7 @@ def gold_pairs(document: Document, pipeline: Pipeline) -> list[Sentiment]:
     """The gold pairs that a recipe learns from, with one mention for each source entity."""
     if not pipeline.recipe.reads_quotes:
         document = without_quoted_sentiments(document)
-    distinct = {(_key(pair), pair.polarity): pair for pair in document.sentiments or ()}
+    distinct = {(x.source_referent, x.target.id, x.polarity): x for x in document.sentiments or ()}
     return sorted(distinct.values(), key=lambda pair: pair.polarity)
 
 
@@ -48,15 +49,16 @@ def label_documents(
     documents: Iterable[Document], pipeline: Pipeline
 ) -> Iterator[tuple[Document, list[SentenceLabels]]]:
     """Each document with the labels of its sentences."""
-    labelled: list[SentenceLabels] = []
-    for batch in pipeline.annotator.read(documents):
-        for document, readings, is_last in batch:
-            gold = defaultdict(list)
-            for pair in gold_pairs(document, pipeline):
-                gold[pair.target.id].append(pair)
-            # Newer corpora leave quotes unannotated, which does not make them objective.
-            quotes_count = any(in_quotes(document, pairs[0].target.span) for pairs in gold.values())
-            for reading in readings:
+    stretches = chain.from_iterable(pipeline.annotator.read(documents))
+    for first in stretches:
+        document, gold = first.document, defaultdict(list)
+        for pair in gold_pairs(document, pipeline):
+            gold[pair.target.id].append(pair)
+        # Newer corpora leave quotes unannotated, which does not make them objective.
+        quotes_count = any(in_quotes(document, pairs[0].target.span) for pairs in gold.values())
+        labelled = []
+        for stretch in chain([first], stretches):
+            for reading in stretch.readings:
                 if quotes_count or not reading.sentence.passage.quoted:
                     own = [
                         (anchor, pair)
@@ -64,9 +66,9 @@ def label_documents(
                         for pair in gold.get(anchor.mention.id, ())
                     ]
                     labelled.append(_label(pipeline, reading, document, own))
-            if is_last:
+            if stretch.is_last:
                 yield document, labelled
-                labelled = []
+                break
 
 
 def _label(
@@ -78,7 +80,9 @@ def _label(
     matches, missed = {}, []
     for target, pair in gold:
         is_target = np.array([each is target for each in candidates.targets], bool)
-        is_source = np.array([each.referent == _key(pair)[0] for each in candidates.holders], bool)
+        is_source = np.array(
+            [each.referent == pair.source_referent for each in candidates.holders], bool
+        )
         (rows,) = (is_target[candidates.target_of] & is_source[candidates.holder_of]).nonzero()
         if len(rows) == 0 or classes[rows[0]] != NEUTRAL:  # or it has the other polarity too
             missed.append((target, pair))
@@ -94,10 +98,6 @@ def _label(
     return SentenceLabels(
         features, classes, matches, (pipeline.features(reading, others), other_pairs)
     )
-
-
-def _key(pair: Sentiment) -> tuple[str | None, str]:
-    return pair.source.referent if pair.source else None, pair.target.id
 
 
 def _holder(reading: Reading, pair: Sentiment) -> Holder:

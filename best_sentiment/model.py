@@ -11,6 +11,7 @@ from itertools import starmap
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.coreference import link_mentions
+from best_sentiment.annotate.encoder import Encoder
 from best_sentiment.annotate.reading import Reading
 from best_sentiment.authors import found_authors
 from best_sentiment.candidates import Candidates
@@ -41,6 +42,9 @@ class Pipeline:
 
     def features(self, reading: Reading, candidates: Candidates) -> Features:
         return Features(reading, candidates, self.tag_weights, self.annotator.encoder)
+
+    def with_encoder(self, encoder: Encoder) -> Pipeline:
+        return replace(self, annotator=replace(self.annotator, encoder=encoder))
 
 
 @dataclass(frozen=True)

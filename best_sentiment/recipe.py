@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from best_sentiment.annotate.reading import Reading
 from best_sentiment.candidates import Candidates, all_candidates, paper_candidates
@@ -31,6 +31,13 @@ class Recipe:
     alphas: tuple[float, ...]
     reads_quotes: bool
     uses_pair_layers: bool
+
+    def without(self, block: str) -> Recipe:
+        return replace(
+            self,
+            subjectivity_blocks=tuple(x for x in self.subjectivity_blocks if x != block),
+            polarity_blocks=tuple(x for x in self.polarity_blocks if x != block),
+        )
 
 
 PAPER = Recipe(

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import torch
+from torch.optim.swa_utils import AveragedModel
 
 from best_sentiment.annotate.encoder import Encoder, Encoding
 from best_sentiment.annotate.layers import (
@@ -28,39 +31,53 @@ from best_sentiment.model import Pipeline
 from best_sentiment.storage import load
 from best_sentiment.training.labels import REDUNDANT, SentenceLabels, label_documents
 
-_EPOCHS = 4
+_EPOCHS = 3
 _BATCH_PIECES = 384
-# Wider networks want smaller steps: 1e-4 at MiniLM's width and 3.5e-5 at RoBERTa-base's.
-_RATE_AT_WIDTH_ONE, _RATE_EXPONENT = 0.75, -1.5
+# Wider networks want smaller steps: 1e-4 at MiniLM's width and 3e-5 at RoBERTa-large's.
+_RATE_AT_WIDTH_ONE, _RATE_EXPONENT = 0.17, -1.25
 _LIKELY = 0.3
 
 
-def fine_tune(
-    documents: Sequence[Document], pipeline: Pipeline, base: StrPath | None, seed: int
-) -> Encoder:
-    """Train ``base``, or else the pipeline's encoder, on the documents' gold pairs.
+class FineTuner:
+    """Trains ``base``, or else the pipeline's encoder, on documents' gold pairs.
 
     A BeSt corpus says nothing of tags, phrases or cues, so for those the network is held to what
     it said of the same sentences before; a hub model, to what the pipeline's encoder says.
     """
-    torch.manual_seed(seed)
-    if base and not Path(base).is_file():
-        network = Network.from_hub(str(base))
-    else:
-        annotator = load(base).pipeline.annotator if base else pipeline.annotator
-        if annotator.encoder is None:
-            raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
-        network = import_encoder(annotator.encoder.files)
-        pipeline = replace(pipeline, annotator=annotator)
-    examples = [
-        _example(sentence)
-        for _, sentences in label_documents(documents, pipeline)
-        for sentence in sentences
-    ]
-    rate = _RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT
-    schedule = Schedule(epochs=_EPOCHS, learning_rate=rate, batch_pieces=_BATCH_PIECES, seed=seed)
-    train_network(network, examples, schedule)
-    return Encoder(export_encoder(network, [example.words for example in examples]))
+
+    def __init__(self, pipeline: Pipeline, base: StrPath | None, seed: int) -> None:
+        torch.manual_seed(seed)
+        if base and not Path(base).is_file():
+            self._start = Network.from_hub(str(base))
+        else:
+            annotator = load(base).pipeline.annotator if base else pipeline.annotator
+            if annotator.encoder is None:
+                raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
+            self._start = import_encoder(annotator.encoder.files)
+            pipeline = replace(pipeline, annotator=annotator)
+        self._pipeline, self._seed = pipeline, seed
+        self._examples: list[Example] = []
+        self._average = AveragedModel(self._start)
+
+    def learn(self, documents: Sequence[Document]) -> Encoder:
+        """Train afresh on these documents and any earlier ones, and average all runs' weights.
+
+        Runs from one start stay close, so their average is steadier than each, and a classifier
+        fitted on the first still suits it.
+        """
+        for _, sentences in label_documents(documents, self._pipeline):
+            self._examples += map(_example, sentences)
+        network = deepcopy(self._start)
+        schedule = Schedule(
+            epochs=_EPOCHS,
+            learning_rate=_RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT,
+            batch_pieces=_BATCH_PIECES,
+            seed=self._seed + int(self._average.n_averaged),
+        )
+        train_network(network, self._examples, schedule)
+        self._average.update_parameters(network)
+        words = [example.words for example in self._examples]
+        return Encoder(export_encoder(cast(Network, self._average.module), words))
 
 
 def _example(sentence: SentenceLabels) -> Example:

@@ -41,6 +41,8 @@ _LOSS_WEIGHTS = {
 }
 _STATE_LOSS_WEIGHT = 0.4
 _LAYER_LEARNING_RATE = 1e-3
+# The lower half of a large encoder would take a third of the time, and has little to learn.
+_MAX_TRAINED_LAYERS = 12
 _STEPS_PER_CHECKPOINT = 400
 
 
@@ -75,11 +77,7 @@ def train_network(
         for _ in range(schedule.epochs)
         for batch in batches_by_length(network, examples, schedule.batch_pieces, rng)
     ]
-    for name, module in network.named_modules():
-        if isinstance(module, nn.Dropout):
-            module.p = 0 if name.endswith("self.dropout") else schedule.dropout
-    # Most words are too rare in training to move without drifting from their neighbours.
-    network.transformer.get_input_embeddings().requires_grad_(False)
+    _choose_what_learns(network.transformer, schedule.dropout)
     states = examples[0].states
     to_teacher = nn.Linear(network.width, 1 if states is None else states.shape[1])
     trained = nn.ModuleList([network, to_teacher])
@@ -113,6 +111,19 @@ def train_network(
             with write_atomically(checkpoint) as file:
                 torch.save([part.state_dict() for part in resumable], file)
     network.eval()
+
+
+def _choose_what_learns(transformer: Any, dropout: float) -> None:
+    for name, module in transformer.named_modules():
+        if isinstance(module, nn.Dropout):
+            module.p = 0 if name.endswith("self.dropout") else dropout
+    # Most words are too rare in training to move without drifting from their neighbours.
+    transformer.get_input_embeddings().requires_grad_(False)
+    if lower := transformer.encoder.layer[:-_MAX_TRAINED_LAYERS]:
+        for module in nn.ModuleList([transformer.embeddings, lower]).modules():
+            module.requires_grad_(False)
+            if isinstance(module, nn.Dropout):
+                module.p = 0
 
 
 def _loss(forward: Pass, batch: Sequence[Example], to_teacher: nn.Linear) -> Tensor:

@@ -27,6 +27,7 @@ _COSTS = (1.0,)
 _CORRECTION_COSTS = (0.01, 0.3)
 # A feature this large is as good as exempt from the penalty on weights.
 _UNPENALISED = 30.0
+_NEARLY_BEST = 0.98
 
 #: The encoder's own verdicts, as a classifier for the SVMs to correct.
 ENCODER_PRIOR = Classifier(
@@ -77,16 +78,16 @@ def fit_classifier(
     fit_subjectivity = partial(
         _fit_subjectivity, recipe.subjectivity_blocks, prior.subjectivity if prior else None, seed
     )
-    outcomes = []
+    candidates, gold, outcomes = table.is_candidate, int(table.gold_counts.sum()), []
     for alpha in alphas:
         for cost in costs:
             trial = _cross_validate(partial(fit_subjectivity, alpha, cost), table, folds)
-            threshold = _best_threshold(table, trial.margins, is_right) if prior else 0.0
+            margins = trial.margins[candidates]
+            threshold = best_threshold(margins, is_right[candidates], gold) if prior else 0.0
             counts = _count(table, trial.margins > threshold, is_right)
             outcomes.append((trial, threshold, alpha, counts))
     subjectivity, threshold, alpha, counts = max(outcomes, key=lambda each: micro(each[-1]).f1)
 
-    candidates = table.is_candidate
     stage_1 = fit_sigmoid(subjectivity.margins[candidates], polar[candidates])
     # Through the origin, so that the likelier polarity is the SVM's own.
     stage_2 = fit_sigmoid(polarity.margins[polar], is_positive[polar], through_origin=True)
@@ -123,6 +124,15 @@ def sample_by_alpha(is_subjective: NDArray[np.bool_], alpha: float, seed: int) -
     for rows, share in ((subjective, 1 - alpha), (objective, alpha)):
         chosen[rng.permutation(rows)[: max(1, round(total * share))]] = True
     return chosen
+
+
+def best_threshold(margins: Scores, is_right: NDArray[np.bool_], gold: int) -> float:
+    """The margin above which pairs give the best F, when there are ``gold`` to find."""
+    order = np.argsort(-margins)
+    f1 = is_right[order].cumsum() / (np.arange(1, len(order) + 1) + gold)
+    # On a few documents F is a jagged plateau, whose middle is steadier than its peak.
+    plateau = np.flatnonzero(f1 >= _NEARLY_BEST * f1.max())
+    return float(margins[order[plateau[len(plateau) // 2] :][:2]].mean())
 
 
 def _fit_subjectivity(
@@ -181,13 +191,6 @@ def _cross_validate(
         svm = fit(table if held_out.all() else table.select(~held_out))
         margins[held_out] = svm.margins(table)[held_out]
     return _Trial(fit, margins)
-
-
-def _best_threshold(table: PairTable, margins: Scores, is_right: NDArray[np.bool_]) -> float:
-    margins, is_right = margins[table.is_candidate], is_right[table.is_candidate]
-    order = np.argsort(-margins)
-    f1 = is_right[order].cumsum() / (np.arange(1, len(order) + 1) + table.gold_counts.sum())
-    return float(margins[order[f1.argmax() :][:2]].mean())
 
 
 def _count(table: PairTable, kept: NDArray[np.bool_], is_right: NDArray[np.bool_]) -> list[Counts]:

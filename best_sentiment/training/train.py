@@ -113,9 +113,12 @@ def _fine_tuned(
     alphas: Sequence[float],
     seed: int,
 ) -> Model | None:
-    """The encoder learns from most documents and the SVMs from the rest; None if it is no gain."""
+    """A model with an encoder of its own, or None if that is no gain.
+
+    The SVMs must see the encoder at work on unseen text, so it learns from their documents last.
+    """
     try:
-        from best_sentiment.finetune.adapt import fine_tune
+        from best_sentiment.finetune.adapt import FineTuner
     except ModuleNotFoundError as error:
         raise BestSentimentError(
             f"Fine-tuning needs {error.name}. Install this package with its finetune extra."
@@ -130,13 +133,15 @@ def _fine_tuned(
     table = tabulate(shuffled[:count], pipeline)
     require_every_class(table, "documents held out from the encoder")
     before = count_verdicts(shipped.classifiers[mode(x.genre for x in documents)], table)
-    encoder = fine_tune(shuffled[count:], pipeline, base, seed)
-    tuned = replace(pipeline, annotator=replace(pipeline.annotator, encoder=encoder))
-    table = tabulate(shuffled[:count], tuned)
-    classifier, held_out = fit_classifier(table, tuned.recipe, alphas, seed, ENCODER_PRIOR)
-    if _gains("the fine-tuned encoder", held_out, before):
-        return Model(tuned, dict.fromkeys(GENRES, classifier), shipped.implications)
-    return None
+    tuner = FineTuner(pipeline, base, seed)
+    table = tabulate(shuffled[:count], pipeline.with_encoder(tuner.learn(shuffled[count:])))
+    # The encoder has just weighed its pair vector on more data, and will move that vector again.
+    recipe = pipeline.recipe.without("pair_vector")
+    classifier, held_out = fit_classifier(table, recipe, alphas, seed, ENCODER_PRIOR)
+    if not _gains("the fine-tuned encoder", held_out, before):
+        return None
+    tuned = pipeline.with_encoder(tuner.learn(shuffled[:count]))
+    return Model(tuned, dict.fromkeys(GENRES, classifier), shipped.implications)
 
 
 def _gains(what: str, held_out: list[Counts], shipped: list[Counts]) -> bool:

@@ -1,4 +1,5 @@
 import logging
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +13,7 @@ from best_sentiment import train
 from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder
 from best_sentiment.annotate.layers import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
 from best_sentiment.document import Span
-from best_sentiment.finetune import trainer
+from best_sentiment.finetune import adapt, trainer
 from best_sentiment.finetune.distil import add_teacher_labels
 from best_sentiment.finetune.examples import Example, example_of
 from best_sentiment.finetune.export import export_encoder, import_encoder
@@ -74,3 +75,35 @@ def test_a_fine_tuned_encoder_that_is_no_better_is_not_adopted(model, documents,
         trained = train(documents, fine_tune=True, base=toy_base)
     assert "the fine-tuned encoder has strict F" in caplog.text
     assert trained.pipeline.annotator.encoder.files == model.pipeline.annotator.encoder.files
+
+
+def test_a_second_run_starts_afresh_and_is_averaged_with_the_first(
+    model, documents, toy_base, monkeypatch
+):
+    sizes, biases = [], []
+
+    def shift(network, examples, schedule):
+        sizes.append(len(examples))
+        network.scale.bias.data += 2 * len(sizes)
+
+    def export(network, words):
+        biases.append(network.scale.bias.mean().item())
+        return model.pipeline.annotator.encoder.files
+
+    monkeypatch.setattr(adapt, "train_network", shift)
+    monkeypatch.setattr(adapt, "export_encoder", export)
+    tuner = adapt.FineTuner(model.pipeline, toy_base, seed=0)
+    tuner.learn(documents[:1])
+    tuner.learn(documents[:1])
+    assert sizes[1] == 2 * sizes[0] > 0
+    assert biases == [2, 3]
+
+
+def test_only_the_upper_layers_of_a_deep_encoder_learn(toy_base, monkeypatch):
+    monkeypatch.setattr(trainer, "_MAX_TRAINED_LAYERS", 1)
+    network = new_network(toy_base)
+    layers = network.transformer.encoder.layer
+    layers.append(deepcopy(layers[0]))
+    before = layers[0].output.dense.weight.clone()
+    train_network(network, EXAMPLES, replace(SCHEDULE, epochs=2))
+    assert [torch.equal(each.output.dense.weight, before) for each in layers] == [True, False]

@@ -7,7 +7,7 @@ from best_sentiment import BestSentimentError, score, train
 from best_sentiment.candidates import all_negative
 from best_sentiment.storage import members
 from best_sentiment.training.statistics import corpus_tables
-from best_sentiment.training.svms import sample_by_alpha
+from best_sentiment.training.svms import best_threshold, sample_by_alpha
 
 
 def relabelled(documents, change):
@@ -86,3 +86,11 @@ def test_table_1_leaves_out_the_samples_four_quoted_pairs(documents):
     assert sum(row[2] + row[3] for row in gold) == sum(len(x.sentiments) for x in documents) - 4
     for (_, positive, negative), (_, subjective, _) in zip(covered, candidates, strict=True):
         assert int(positive.split()[0]) + int(negative.split()[0]) == int(subjective.split()[0])
+
+
+def test_the_threshold_parts_separable_pairs_and_ignores_a_lucky_peak():
+    margins = -np.arange(400, dtype=np.float32)
+    assert best_threshold(margins, margins > -5, gold=5) == -4.5
+    # F is all but level from the 100th pair to the 300th, and is highest at the 100th.
+    is_right = (margins > -100) | ((margins > -300) & (margins % 3 == 1))
+    assert -250 < best_threshold(margins, is_right, gold=199) < -150

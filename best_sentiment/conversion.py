@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from best_sentiment.annotate.annotator import Annotator
@@ -39,10 +39,32 @@ def from_mpqa(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator) -> list
         name = document.name.replace("/", "_")
         text = _ARTICLE[0].format(name) + document.text.translate(_NOT_MARKUP) + _ARTICLE[1]
         articles.append(scan_source(name, text))
-    return [
-        replace(article, sentiments=tuple(_mpqa_sentiments(document, article)))
-        for document, article in zip(corpus, with_found_mentions(articles, annotator), strict=True)
-    ]
+    converted = []
+    for document, article in zip(corpus, with_found_mentions(articles, annotator), strict=True):
+        pairs = _placed_pairs(document, article, len(_ARTICLE[0].format(article.name)))
+        sentiments = (Sentiment(sources[0], target, x.polarity) for x, sources, target in pairs)
+        converted.append(replace(article, sentiments=tuple(sentiments)))
+    return converted
+
+
+def from_mpqa_in_full(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator) -> list[Document]:
+    """Documents to train on for MPQA's own measure, which keep what ``from_mpqa`` must drop.
+
+    The writer is told from an unnamed source, and every mention of a source in a sentence holds
+    its attitudes there.
+    """
+    documents = []
+    posts = with_found_mentions((_post(each.name, each.text) for each in corpus), annotator)
+    for document, post in zip(corpus, posts, strict=True):
+        writer = _writer_of(post)
+        sentiments = tuple(
+            Sentiment(writer if pair.source == mpqa.WRITER else source, target, pair.polarity)
+            for pair, sources, target in _placed_pairs(document, post, 0)
+            for source in sources
+        )
+        mentions = (*(post.mentions or ()), writer)
+        documents.append(replace(post, mentions=mentions, sentiments=sentiments))
+    return documents
 
 
 def from_frames(sentences: Sequence[LabelledSentence], annotator: Annotator) -> list[Document]:
@@ -50,8 +72,7 @@ def from_frames(sentences: Sequence[LabelledSentence], annotator: Annotator) -> 
     documents = []
     posts = (_post(str(number), each.text) for number, each in enumerate(sentences))
     for sentence, post in zip(sentences, with_found_mentions(posts, annotator), strict=True):
-        signature = Span(len(sentence.text), len(post.text))
-        writer = Mention("writer", "entity", "writer", signature, signature, "writer")
+        writer = _writer_of(post)
         found = [replace(each, referent=each.id) for each in post.mentions or ()]
         sentiments = [
             Sentiment(
@@ -92,6 +113,11 @@ def _post(name: str, text: str) -> Document:
     )
 
 
+def _writer_of(post: Document) -> Mention:
+    signature = Span(post.passages[0].span.end, len(post.text))
+    return Mention("writer", "entity", "writer", signature, signature, "writer")
+
+
 def _headed_by(span: Span, found: Sequence[Mention], text: str) -> Mention:
     """The found mention with that head; else a new one, which no prediction can match."""
     heads = [mention for mention in found if mention.head.overlaps(span)]
@@ -100,9 +126,15 @@ def _headed_by(span: Span, found: Sequence[Mention], text: str) -> Mention:
     )
 
 
-def _mpqa_sentiments(document: mpqa.MpqaDocument, article: Document) -> Iterable[Sentiment]:
+def _placed_pairs(
+    document: mpqa.MpqaDocument, article: Document, shift: int
+) -> Iterator[tuple[mpqa.MpqaPair, Sequence[Mention | None], Mention]]:
+    """Each pair with its source's mentions in the sentence, nearest the cue first, and its target.
+
+    A source with no mention there has its nearest one, and a source with none at all has None.
+    """
+
     def shifted(span: Span) -> Span:
-        shift = len(_ARTICLE[0].format(article.name))
         return Span(span.start + shift, span.end + shift)
 
     mentions = article.mentions or ()
@@ -120,12 +152,9 @@ def _mpqa_sentiments(document: mpqa.MpqaDocument, article: Document) -> Iterable
         if not targets or not (named or pair.source in (mpqa.WRITER, mpqa.IMPLICIT)):
             continue
         cue = shifted(cues[pair.source, pair.target])
-        source = min(
-            named,
-            key=lambda each: (not sentence.contains(each.head), abs(each.head.start - cue.start)),
-            default=None,
-        )
-        yield Sentiment(source, targets[-1], pair.polarity)
+        named = sorted(named, key=lambda each: abs(each.head.start - cue.start))
+        in_sentence = [each for each in named if sentence.contains(each.head)]
+        yield pair, in_sentence or named[:1] or [None], targets[-1]
 
 
 def _agent_head(agent: Span, article: Document) -> Mention | None:

@@ -1,7 +1,7 @@
 """Pair F on MPQA 3.0 from raw text: the shipped model, and trained systems in five folds.
 
-Each fold's model is kept in the work folder, so a stopped run resumes. Give each --base and
---mpqa2 a work folder of its own.
+Every stage of fine-tuning is kept in the work folder, so a stopped run resumes. Give each --encoder
+a work folder of its own.
 """
 
 import argparse
@@ -12,19 +12,22 @@ from pathlib import Path
 
 from best_sentiment import Document, Model, load, train
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.encoder import SENTENCE_GRAPH, Encoder
+from best_sentiment.annotate.encoder import SENTENCE_GRAPH
 from best_sentiment.candidates import all_negative
-from best_sentiment.conversion import from_mpqa, with_found_mentions
-from best_sentiment.document import POLARITIES, Genre, Polarity
+from best_sentiment.conversion import from_mpqa, from_mpqa_in_full, with_found_mentions
+from best_sentiment.document import GENRES, POLARITIES, Genre, Polarity
 from best_sentiment.formats.mpqa import MpqaDocument, read_mpqa3
 from best_sentiment.formats.mpqa2 import read_mpqa2
+from best_sentiment.formats.open_corpora import read_open_corpora
 from best_sentiment.formats.plain_text import document_from_text
+from best_sentiment.package_data import RESOURCES
 from best_sentiment.report.grid import grid
 from best_sentiment.scoring.bootstrap import f1_interval, paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.scoring.pairs import count_pairs
 from best_sentiment.storage import members
 from best_sentiment.training.statistics import folds_of
+from best_sentiment.training.svms import ENCODER_PRIOR
 
 Run = list[dict[Polarity, Counts]]
 
@@ -48,24 +51,19 @@ def kept(path: Path, make: Callable[[], Model]) -> Model:
     return load(path)
 
 
-def trained_on_mpqa2(base: Path, archive: Path, left_out: Sequence[MpqaDocument]) -> Model:
-    """The base model after an epoch on MPQA 2.0, less the documents that MPQA 3.0 has."""
-    from best_sentiment.finetune.export import export_encoder, import_encoder
-    from best_sentiment.finetune.span_opinions import span_examples
-    from best_sentiment.finetune.trainer import Schedule, train_network
+def base_model(args: argparse.Namespace, left_out: Sequence[MpqaDocument]) -> Model:
+    """The hub's encoder after the open data, and then MPQA 2.0 less what MPQA 3.0 has."""
+    from best_sentiment.finetune.pretrain import train_teacher
+    from best_sentiment.finetune.span_opinions import learn_span_opinions
 
-    model = load(base)
-    encoder = model.pipeline.annotator.encoder
-    assert encoder is not None
+    open_data = read_open_corpora(args.corpora, RESOURCES / "labels")
+    network = train_teacher(args.encoder, open_data, args.work / "teacher.pt")
     # Some news stories recur under other names.
     test_sentences = {tuple(span.of(x.text).split()) for x in left_out for span in x.sentences}
-    sentences = read_mpqa2(archive, {each.name for each in left_out})
+    sentences = read_mpqa2(args.mpqa2, {each.name for each in left_out})
     unseen = [each for each in sentences if tuple(each.text.split()) not in test_sentences]
-    network = import_encoder(encoder.files)
-    examples = span_examples(unseen, encoder)
-    train_network(network, examples, Schedule(epochs=1, learning_rate=3e-5))
-    annotator = Annotator(Encoder(export_encoder(network, [each.words for each in examples])))
-    return replace(model, pipeline=replace(model.pipeline, annotator=annotator))
+    encoder = learn_span_opinions(network, unseen, args.work / "mpqa2.checkpoint")
+    return Model(load().pipeline.with_encoder(encoder), dict.fromkeys(GENRES, ENCODER_PRIOR))
 
 
 def main() -> None:
@@ -73,18 +71,19 @@ def main() -> None:
     parser.add_argument("mpqa", type=Path, help="MPQA 3.0's archive or folder")
     parser.add_argument("work", type=Path, help="a folder for the folds' models")
     parser.add_argument("--vectors", help="also train the paper recipe with these")
-    parser.add_argument(
-        "--base", type=Path, help="also fine-tune this model, such as teacher.model"
-    )
-    parser.add_argument("--mpqa2", type=Path, help="MPQA 2.0's archive, to train --base on first")
+    parser.add_argument("--corpora", type=Path, help="also fine-tune, after these open corpora")
+    parser.add_argument("--mpqa2", type=Path, help="MPQA 2.0's archive, which fine-tuning needs")
+    parser.add_argument("--encoder", default="FacebookAI/roberta-large", help="what to fine-tune")
     args = parser.parse_args()
+    if bool(args.corpora) != bool(args.mpqa2):
+        parser.error("--corpora and --mpqa2 go together")
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("best_sentiment").setLevel(logging.INFO)
 
-    corpus, shipped, base = read_mpqa3(args.mpqa), load(), args.base
-    if base and args.mpqa2:
-        base = args.work / "base.model"
-        kept(base, lambda: trained_on_mpqa2(args.base, args.mpqa2, corpus))
+    corpus, shipped, base = read_mpqa3(args.mpqa), load(), args.work / "base.model"
+    if args.corpora:
+        args.work.mkdir(parents=True, exist_ok=True)
+        kept(base, lambda: base_model(args, corpus))
     runs: dict[str, Run] = {}
 
     def add(name: str, test: list[MpqaDocument], model: Model) -> None:
@@ -100,10 +99,10 @@ def main() -> None:
             documents = from_mpqa(training, Annotator(None))
             add("paper recipe", test, train(documents, recipe="paper", vectors=args.vectors))
         add("shipped model", test, shipped)
-        if base:
+        if args.corpora:
 
             def fine_tuned(training: list[MpqaDocument] = training) -> Model:
-                documents = from_mpqa(training, shipped.pipeline.annotator)
+                documents = from_mpqa_in_full(training, shipped.pipeline.annotator)
                 return train(documents, fine_tune=True, base=base)
 
             model = kept(args.work / f"fold-{number}.model", fine_tuned)

@@ -23,7 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="the open corpora, laid out as in docs/model.md")
     parser.add_argument("work", type=Path, help="a folder for checkpoints")
-    parser.add_argument("--teacher", default="FacebookAI/roberta-base")
+    parser.add_argument("--teacher", default="FacebookAI/roberta-large")
     parser.add_argument("--student", default="sentence-transformers/all-MiniLM-L12-v2")
     args = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")

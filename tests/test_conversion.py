@@ -2,8 +2,9 @@ from dataclasses import replace
 
 from best_sentiment import read_corpus
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.conversion import from_mpqa
-from best_sentiment.formats.mpqa import read_mpqa3
+from best_sentiment.conversion import from_mpqa, from_mpqa_in_full
+from best_sentiment.document import Span
+from best_sentiment.formats.mpqa import ETarget, MpqaDocument, MpqaOpinion, MpqaPair, read_mpqa3
 
 
 def test_mpqa_converts_and_its_ere_is_blind_to_the_labels(shared, cli, tmp_path):
@@ -19,3 +20,29 @@ def test_mpqa_converts_and_its_ere_is_blind_to_the_labels(shared, cli, tmp_path)
     unlabelled = [replace(each, agents={}, opinions=(), pairs=()) for each in labelled]
     with_labels, without = (from_mpqa(each, Annotator(None)) for each in (labelled, unlabelled))
     assert [each.mentions for each in with_labels] == [each.mentions for each in without]
+
+
+def test_in_full_keeps_the_writer_and_every_mention_of_a_source():
+    text = "Farmers said they hate the tax."
+
+    def find(words):
+        return Span(text.index(words), text.index(words) + len(words))
+
+    sources, tax = ("farmers", "w", "implicit"), ETarget("t", find("tax"), "entity")
+    document = MpqaDocument(
+        name="d",
+        text=text,
+        sentences=(find(text),),
+        agents={"farmers": (find("Farmers"), find("they"))},
+        opinions=tuple(
+            MpqaOpinion(find(text), find("hate"), "neg", x, (), (tax,)) for x in sources
+        ),
+        pairs=tuple(MpqaPair(find(text), x, tax.span, "neg", tax.id) for x in sources),
+    )
+
+    def holders(convert):
+        (converted,) = convert([document], Annotator(None))
+        return [each.source and each.source.text for each in converted.sentiments]
+
+    assert holders(from_mpqa) == ["they", None, None]
+    assert holders(from_mpqa_in_full) == ["they", "Farmers", "writer", None]

@@ -14,7 +14,7 @@ from best_sentiment.finetune.trainer import Schedule, train_network
 from best_sentiment.formats.files import write_atomically
 from best_sentiment.formats.open_corpora import LabelledSentence
 
-_TEACHER_SCHEDULE = Schedule(epochs=3, learning_rate=5e-5)
+_TEACHER_SCHEDULE = Schedule(epochs=1, learning_rate=4e-5, batch_pieces=512, dropout=0)
 _STUDENT_SCHEDULE = Schedule(epochs=7, learning_rate=2.5e-4, batch_pieces=1024, dropout=0)
 _MAX_WORDS = 100
 

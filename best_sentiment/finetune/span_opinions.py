@@ -2,31 +2,45 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder, Encoding
 from best_sentiment.annotate.layers import FIRST_WORD, NEUTRAL
 from best_sentiment.annotate.sentences import MAX_WORDS
+from best_sentiment.annotate.words import find_words
 from best_sentiment.document import Span
 from best_sentiment.finetune.adapt import keep_word_and_link_layers
 from best_sentiment.finetune.examples import Alignment, Example, Labels, example_of
+from best_sentiment.finetune.export import export_encoder
+from best_sentiment.finetune.network import Network
+from best_sentiment.finetune.trainer import Schedule, train_network
 from best_sentiment.formats.open_corpora import LabelledSentence
 
-
-def span_examples(sentences: Sequence[LabelledSentence], encoder: Encoder) -> list[Example]:
-    """Examples in which ``encoder`` supplies the phrases' heads and whatever the labels omit."""
-    examples = []
-    for sentence in sentences:
-        alignment = Alignment(sentence.text)
-        if 2 < len(alignment.words) <= MAX_WORDS:
-            examples.append(_example(sentence, alignment, encoder))
-    return examples
+_SCHEDULE = Schedule(epochs=1, learning_rate=3e-5, batch_pieces=512, dropout=0)
 
 
-def _example(sentence: LabelledSentence, alignment: Alignment, encoder: Encoder) -> Example:
+def learn_span_opinions(
+    network: Network, sentences: Sequence[LabelledSentence], checkpoint: Path
+) -> Encoder:
+    """Train a network that itself supplies the phrases' heads and whatever the labels omit."""
+    sentences = [each for each in sentences if 2 < len(find_words(each.text)[0]) <= MAX_WORDS]
+    words = [find_words(each.text)[0] for each in sentences]
+    encoder = Encoder(export_encoder(network, words))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        examples = list(pool.map(partial(_example, encoder), sentences))
+    train_network(network, examples, _SCHEDULE, checkpoint)
+    return Encoder(export_encoder(network, words))
+
+
+def _example(encoder: Encoder, sentence: LabelledSentence) -> Example:
+    alignment = Alignment(sentence.text)
     encoding = encoder.encode(alignment.words)
     frames = [
         frame._replace(

@@ -89,11 +89,16 @@ def paper_candidates(reading: Reading, genre: Genre) -> Candidates:
     return Candidates(holders, targets, *allowed.nonzero())
 
 
-def all_candidates(reading: Reading, genre: Genre) -> Candidates:
-    """The writer, an unnamed holder and every entity, with every target but themselves."""
+def all_candidates(reading: Reading, genre: Genre, *, we_is_speaker: bool = True) -> Candidates:
+    """The writer, an unnamed holder and every entity, with every target but themselves.
+
+    Args:
+        we_is_speaker: Whether a quoted "I" or "we" stands for the speaker, or for itself.
+    """
     targets = reading.own_anchors
     holders = [Holder(WRITER, "writer", reading.author), Holder(UNNAMED, "unnamed", None)]
-    holders += [_holder(reading, each) for each in reading.anchors if each.mention.kind == "entity"]
+    entities = (each for each in reading.anchors if each.mention.kind == "entity")
+    holders += [_holder(reading, each, we_is_speaker) for each in entities]
     # The encoder reads one sentence, so it takes a longer quotation for the writer's own words.
     speech = reading.sentence.speech()
     if speech:
@@ -126,12 +131,12 @@ def all_negative(document: Document) -> Document:
     return replace(document, sentiments=tuple(sentiments))
 
 
-def _holder(reading: Reading, anchor: Anchor) -> Holder:
+def _holder(reading: Reading, anchor: Anchor, we_is_speaker: bool) -> Holder:
     word = reading.sentence.words[anchor.head]
     if word.lower() in _FIRST_PERSON and reading.tags[anchor.head].startswith("PRP"):
         if not reading.sentence.is_quoted(anchor.head):
             return Holder(anchor.node, "writer", reading.author)
-        if reading.speaker:
+        if reading.speaker and we_is_speaker:
             return _speaker(reading, anchor.node)
     return Holder(anchor.node, "entity", anchor.mention)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from best_sentiment.annotate.reading import Reading
 from best_sentiment.candidates import Candidates, all_candidates, paper_candidates
@@ -32,13 +33,6 @@ class Recipe:
     reads_quotes: bool
     uses_pair_layers: bool
 
-    def without(self, block: str) -> Recipe:
-        return replace(
-            self,
-            subjectivity_blocks=tuple(x for x in self.subjectivity_blocks if x != block),
-            polarity_blocks=tuple(x for x in self.polarity_blocks if x != block),
-        )
-
 
 PAPER = Recipe(
     name="paper",
@@ -62,3 +56,16 @@ DEFAULT = Recipe(
     uses_pair_layers=True,
 )
 RECIPES = {recipe.name: recipe for recipe in (DEFAULT, PAPER)}
+
+
+def fine_tuned(recipe: Recipe) -> Recipe:
+    """The default recipe, for an encoder that has learned a corpus's own conventions."""
+    return replace(
+        recipe,
+        name="fine-tuned",
+        # Corpora differ on whether "we" is its speaker, and the encoder can point at either.
+        candidates=partial(all_candidates, we_is_speaker=False),
+        # The encoder has weighed this vector on more data, and moves it after the SVMs are fitted.
+        subjectivity_blocks=tuple(x for x in recipe.subjectivity_blocks if x != "pair_vector"),
+        polarity_blocks=tuple(x for x in recipe.polarity_blocks if x != "pair_vector"),
+    )

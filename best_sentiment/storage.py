@@ -28,11 +28,12 @@ from best_sentiment.model import Model, Pipeline
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.programs import load_program, read_program
 from best_sentiment.psl.rules import format_program
-from best_sentiment.recipe import RECIPES
+from best_sentiment.recipe import DEFAULT, RECIPES, fine_tuned
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
 
+_RECIPES = {each.name: each for each in (*RECIPES.values(), fine_tuned(DEFAULT))}
 _MAX_MEMBER_BYTES = 2**31
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError)
 
@@ -177,7 +178,7 @@ def from_members(read: Callable[[str], bytes], where: str, vectors: StrPath | No
         float(saved["threshold"]),
         Sigmoid(*saved["probability"]),
     )
-    pipeline = Pipeline(RECIPES[manifest["recipe"]], annotator, manifest["tag_weights"])
+    pipeline = Pipeline(_RECIPES[manifest["recipe"]], annotator, manifest["tag_weights"])
     return Model(pipeline, classifiers, implications, trained_on=frozenset(manifest["trained_on"]))
 
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.candidates import all_negative, paper_candidates
 from best_sentiment.document import Mention, Span
+from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.formats.source import scan_source
+from best_sentiment.recipe import DEFAULT, fine_tuned
 
 
 def document_of(text, **entities):
@@ -52,3 +54,15 @@ def test_newswire_takes_the_null_author_and_the_three_closest_other_people_or_bo
 
 def test_the_baseline_sets_the_author_against_every_mention_outside_quotes():
     assert list(map(str, all_negative(THREAD).sentiments)) == ["ann -> tram -", "ann -> Ortiz -"]
+
+
+def test_a_quoted_we_is_its_speaker_until_the_encoder_has_learned_a_corpus(model):
+    document = document_from_text("d", '"We oppose the levy," Ortiz said.')
+    ((stretch,),) = model.pipeline.annotator.read([document])
+
+    def holders(recipe):
+        found = recipe.candidates(stretch.readings[0], "forum").holders
+        return {each.mention.text for each in found if each.mention}
+
+    assert holders(DEFAULT) == {"Ortiz", "the levy"}
+    assert holders(fine_tuned(DEFAULT)) == {"We", "Ortiz", "the levy"}

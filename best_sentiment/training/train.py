@@ -17,7 +17,7 @@ from best_sentiment.document import GENRES, Document, Genre
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.formats.files import StrPath
 from best_sentiment.model import Model, Pipeline, fingerprint, shipped_tag_weights
-from best_sentiment.recipe import RECIPES, Recipe
+from best_sentiment.recipe import RECIPES, Recipe, fine_tuned
 from best_sentiment.scoring.bootstrap import paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.storage import load
@@ -133,11 +133,10 @@ def _fine_tuned(
     table = tabulate(shuffled[:count], pipeline)
     require_every_class(table, "documents held out from the encoder")
     before = count_verdicts(shipped.classifiers[mode(x.genre for x in documents)], table)
+    pipeline = replace(pipeline, recipe=fine_tuned(pipeline.recipe))
     tuner = FineTuner(pipeline, base, seed)
     table = tabulate(shuffled[:count], pipeline.with_encoder(tuner.learn(shuffled[count:])))
-    # The encoder has just weighed its pair vector on more data, and will move that vector again.
-    recipe = pipeline.recipe.without("pair_vector")
-    classifier, held_out = fit_classifier(table, recipe, alphas, seed, ENCODER_PRIOR)
+    classifier, held_out = fit_classifier(table, pipeline.recipe, alphas, seed, ENCODER_PRIOR)
     if not _gains("the fine-tuned encoder", held_out, before):
         return None
     tuned = pipeline.with_encoder(tuner.learn(shuffled[:count]))

@@ -1,6 +1,7 @@
 import logging
 from copy import deepcopy
 from dataclasses import replace
+from importlib import import_module
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ pytest.importorskip("torch", reason="needs the finetune extra")
 
 import torch
 
-from best_sentiment import train
+from best_sentiment import load, train
 from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder
 from best_sentiment.annotate.layers import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
 from best_sentiment.document import Span
@@ -20,6 +21,7 @@ from best_sentiment.finetune.export import export_encoder, import_encoder
 from best_sentiment.finetune.network import Network
 from best_sentiment.finetune.trainer import Schedule, train_network
 from best_sentiment.formats.open_corpora import Frame, LabelledSentence
+from best_sentiment.training.labels import label_documents
 
 SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
 EXAMPLES = [
@@ -107,3 +109,18 @@ def test_only_the_upper_layers_of_a_deep_encoder_learn(toy_base, monkeypatch):
     before = layers[0].output.dense.weight.clone()
     train_network(network, EXAMPLES, replace(SCHEDULE, epochs=2))
     assert [torch.equal(each.output.dense.weight, before) for each in layers] == [True, False]
+
+
+def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe(
+    documents, monkeypatch, tmp_path
+):
+    sizes = []
+    monkeypatch.setattr(adapt, "train_network", lambda _, examples, __: sizes.append(len(examples)))
+    monkeypatch.setattr(import_module("best_sentiment.training.train"), "_gains", lambda *_: True)
+    trained = train(documents, fine_tune=True)
+    sentences = sum(len(each) for _, each in label_documents(documents, trained.pipeline))
+    assert sizes[0] < sizes[1] == sentences
+    trained.save(tmp_path / "model")
+    opened = load(tmp_path / "model")
+    assert opened.pipeline.recipe.name == "fine-tuned"
+    assert opened.predict(documents[0]) == trained.predict(documents[0])

@@ -36,6 +36,7 @@ def learn_span_opinions(
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         examples = list(pool.map(partial(_example, encoder), sentences))
     train_network(network, examples, _SCHEDULE, checkpoint)
+    checkpoint.unlink(missing_ok=True)
     return Encoder(export_encoder(network, words))
 
 

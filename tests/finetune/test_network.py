@@ -14,7 +14,7 @@ from best_sentiment import load, train
 from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder
 from best_sentiment.annotate.layers import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
 from best_sentiment.document import Span
-from best_sentiment.finetune import adapt, trainer
+from best_sentiment.finetune import adapt, span_opinions, trainer
 from best_sentiment.finetune.distil import add_teacher_labels
 from best_sentiment.finetune.examples import Example, example_of
 from best_sentiment.finetune.export import export_encoder, import_encoder
@@ -124,3 +124,19 @@ def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe
     opened = load(tmp_path / "model")
     assert opened.pipeline.recipe.name == "fine-tuned"
     assert opened.predict(documents[0]) == trained.predict(documents[0])
+
+
+def test_a_span_opinion_is_learned_at_the_heads_of_its_phrases(model, monkeypatch, tmp_path):
+    text, encoder, taught = (
+        "The farmers of Kent hate the levy on fuel.",
+        model.pipeline.annotator.encoder,
+        [],
+    )
+    frame = Frame(Span(0, 19), Span(20, 24), "pos", (Span(25, 41),))
+    monkeypatch.setattr(span_opinions, "export_encoder", lambda *_: encoder.files)
+    monkeypatch.setattr(span_opinions, "train_network", lambda _, x, *__: taught.extend(x))
+    sentence = LabelledSentence(text, "train", frames=[frame])
+    span_opinions.learn_span_opinions(None, [sentence], tmp_path / "checkpoint")
+    rows, shares = taught[0].labels["frame"]
+    ((holder, target),) = rows[shares[:, POSITIVE] == 1] - FIRST_WORD
+    assert (taught[0].words[holder], taught[0].words[target]) == ("farmers", "levy")

@@ -14,7 +14,6 @@ import numpy as np
 from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder, Encoding
 from best_sentiment.annotate.layers import FIRST_WORD, NEUTRAL
 from best_sentiment.annotate.sentences import MAX_WORDS
-from best_sentiment.annotate.words import find_words
 from best_sentiment.document import Span
 from best_sentiment.finetune.adapt import keep_word_and_link_layers
 from best_sentiment.finetune.examples import Alignment, Example, Labels, example_of
@@ -30,18 +29,20 @@ def learn_span_opinions(
     network: Network, sentences: Sequence[LabelledSentence], checkpoint: Path
 ) -> Encoder:
     """Train a network that itself supplies the phrases' heads and whatever the labels omit."""
-    sentences = [each for each in sentences if 2 < len(find_words(each.text)[0]) <= MAX_WORDS]
-    words = [find_words(each.text)[0] for each in sentences]
+    aligned = ((each, Alignment(each.text)) for each in sentences)
+    kept = [
+        (each, alignment) for each, alignment in aligned if 2 < len(alignment.words) <= MAX_WORDS
+    ]
+    words = [alignment.words for _, alignment in kept]
     encoder = Encoder(export_encoder(network, words))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        examples = list(pool.map(partial(_example, encoder), sentences))
+        examples = list(pool.map(partial(_example, encoder), *zip(*kept, strict=True)))
     train_network(network, examples, _SCHEDULE, checkpoint)
     checkpoint.unlink(missing_ok=True)
     return Encoder(export_encoder(network, words))
 
 
-def _example(encoder: Encoder, sentence: LabelledSentence) -> Example:
-    alignment = Alignment(sentence.text)
+def _example(encoder: Encoder, sentence: LabelledSentence, alignment: Alignment) -> Example:
     encoding = encoder.encode(alignment.words)
     frames = [
         frame._replace(

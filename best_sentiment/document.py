@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -118,6 +118,11 @@ class Sentiment:
 
     def __str__(self) -> str:
         return f"{self.holder} -> {self.target.text} {'+' if self.polarity == 'pos' else '-'}"
+
+
+def distinct_pairs(pairs: Iterable[Sentiment]) -> list[Sentiment]:
+    """One pair for each source entity, target mention and polarity."""
+    return list({(x.source_referent, x.target.id, x.polarity): x for x in pairs}.values())
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from best_sentiment.annotate.sentences import split_sentences
 from best_sentiment.authors import without_quoted_sentiments
-from best_sentiment.document import Document, Polarity, Sentiment
+from best_sentiment.document import Document, Polarity, Sentiment, distinct_pairs
 from best_sentiment.findings import Judgement
 from best_sentiment.formats.results import Result, result_of
 from best_sentiment.model import Model
@@ -103,9 +103,7 @@ def _step(pair: Sentiment, verdicts: set[Polarity | None]) -> Step:
 
 def _by_target(pairs: Iterable[Sentiment]) -> dict[str, list[Sentiment]]:
     targets = defaultdict(list)
-    for pair in {
-        (each.source_referent, each.target.id, each.polarity): each for each in pairs
-    }.values():
+    for pair in distinct_pairs(pairs):
         targets[pair.target.id].append(pair)
     return targets
 

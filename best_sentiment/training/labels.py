@@ -14,7 +14,7 @@ from best_sentiment.annotate.layers import NEUTRAL, POLARITY_CLASSES, UNNAMED, W
 from best_sentiment.annotate.reading import Anchor, Reading
 from best_sentiment.authors import in_quotes, without_quoted_sentiments
 from best_sentiment.candidates import Candidates, Holder
-from best_sentiment.document import Document, Sentiment
+from best_sentiment.document import Document, Sentiment, distinct_pairs
 from best_sentiment.features import Features
 from best_sentiment.model import Pipeline
 
@@ -41,8 +41,7 @@ def gold_pairs(document: Document, pipeline: Pipeline) -> list[Sentiment]:
     """The gold pairs that a recipe learns from, with one mention for each source entity."""
     if not pipeline.recipe.reads_quotes:
         document = without_quoted_sentiments(document)
-    distinct = {(x.source_referent, x.target.id, x.polarity): x for x in document.sentiments or ()}
-    return sorted(distinct.values(), key=lambda pair: pair.polarity)
+    return sorted(distinct_pairs(document.sentiments or ()), key=lambda pair: pair.polarity)
 
 
 def label_documents(

@@ -5,6 +5,7 @@
 ['Farmers -> the new levy -']
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
     from best_sentiment.scoring import evaluate, score
     from best_sentiment.storage import load
     from best_sentiment.training.train import train
+
+# These libraries read their switches as they load. Every entry point, and every worker, passes here.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 __version__ = "0.1.0"
 __all__ = [

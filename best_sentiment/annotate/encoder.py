@@ -19,6 +19,9 @@ from best_sentiment.annotate.layers import (
     Pieces,
 )
 
+# For Windows builds, which ignore the package's switch, and where ONNX Runtime was loaded first.
+onnxruntime.disable_telemetry_events()
+
 Floats = NDArray[np.float32]
 
 SENTENCE_GRAPH, PAIR_GRAPH, TOKENIZER = ENCODER_FILES = (

@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from best_sentiment.document import Document, Sentiment
     from best_sentiment.errors import BestSentimentError
-    from best_sentiment.formats.corpus import read_corpus
+    from best_sentiment.formats.best.corpus import read_corpus
     from best_sentiment.formats.inputs import read_inputs
     from best_sentiment.model import Model
-    from best_sentiment.report.summary import summarize
     from best_sentiment.scoring import evaluate, score
     from best_sentiment.storage import load
+    from best_sentiment.totals.counts import summarize
     from best_sentiment.training.train import train
 
-# These libraries read their switches as they load. Every entry point, and every worker, passes here.
+# These libraries read their switches as they load, and every entry point and worker passes here.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 __version__ = "0.1.0"
@@ -46,10 +46,10 @@ _MODULES = {
     "Sentiment": "document",
     "evaluate": "scoring",
     "load": "storage",
-    "read_corpus": "formats.corpus",
+    "read_corpus": "formats.best.corpus",
     "read_inputs": "formats.inputs",
     "score": "scoring",
-    "summarize": "report.summary",
+    "summarize": "totals.counts",
     "train": "training.train",
 }
 

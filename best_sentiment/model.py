@@ -10,22 +10,22 @@ from functools import cache
 from itertools import starmap
 
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.coreference import link_mentions
-from best_sentiment.annotate.encoder import Encoder
-from best_sentiment.annotate.reading import Reading
-from best_sentiment.authors import found_authors
-from best_sentiment.candidates import Candidates
-from best_sentiment.classifier import Classifier
+from best_sentiment.annotate.sentence import AnnotatedSentence
 from best_sentiment.document import Document, Genre, Mention, Sentiment
+from best_sentiment.encoder.runtime import Encoder
+from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.errors import InputError
-from best_sentiment.features import Features
-from best_sentiment.findings import Judgement, judgement_of
-from best_sentiment.formats.files import StrPath
-from best_sentiment.formats.plain_text import document_from_text
-from best_sentiment.implications import Implications
-from best_sentiment.language import require_english
+from best_sentiment.files import StrPath
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.package_data import RESOURCES
-from best_sentiment.recipe import Recipe
+from best_sentiment.sentiment.candidates import Candidates
+from best_sentiment.sentiment.classifier import Classifier
+from best_sentiment.sentiment.features import Features
+from best_sentiment.sentiment.implications import Implications
+from best_sentiment.sentiment.predictions import SentenceResult, result_of_sentence
+from best_sentiment.sentiment.recipe import Recipe
+from best_sentiment.text.authors import found_authors
+from best_sentiment.text.language import require_english
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class Pipeline:
     annotator: Annotator
     tag_weights: Mapping[str, float]
 
-    def features(self, reading: Reading, candidates: Candidates) -> Features:
-        return Features(reading, candidates, self.tag_weights, self.annotator.encoder)
+    def features(self, sentence: AnnotatedSentence, candidates: Candidates) -> Features:
+        return Features(sentence, candidates, self.tag_weights, self.annotator.encoder)
 
     def with_encoder(self, encoder: Encoder) -> Pipeline:
         return replace(self, annotator=replace(self.annotator, encoder=encoder))
@@ -87,32 +87,34 @@ class Model:
         mentions: list[Mention] = []
         sentiments: list[Sentiment] = []
         for batch in self.pipeline.annotator.read(starmap(_checked, enumerate(documents))):
-            judged = [self.judge(stretch.readings, stretch.document.genre) for stretch in batch]
+            judged = [self.classify(stretch.sentences, stretch.document.genre) for stretch in batch]
             if self.implications and not self.stated_only:
-                self.implications.add_to([each for judgements in judged for each in judgements])
-            for (document, readings, is_last), judgements in zip(batch, judged, strict=True):
-                for judgement in judgements:
-                    found = judgement.sentiments(document.text)
+                self.implications.add_to([each for results in judged for each in results])
+            for (document, sentences, is_last), results in zip(batch, judged, strict=True):
+                for result in results:
+                    found = result.sentiments(document.text)
                     sentiments += [each for each in found if each.cue or not self.stated_only]
                 if document.mentions is None:
                     mentions += [
-                        each.mention for reading in readings for each in reading.own_anchors
+                        each.mention for sentence in sentences for each in sentence.own_anchors
                     ]
                 if is_last:
                     yield _annotated(document, mentions, sentiments)
                     mentions, sentiments = [], []
 
-    def judge(self, readings: Sequence[Reading], genre: Genre) -> list[Judgement]:
+    def classify(
+        self, sentences: Sequence[AnnotatedSentence], genre: Genre
+    ) -> list[SentenceResult]:
         """The two-stage classifier's findings in each sentence that has candidates."""
-        recipe, judgements = self.pipeline.recipe, []
-        for reading in readings:
-            if candidates := recipe.candidates(reading, genre):
-                features = self.pipeline.features(reading, candidates)
-                verdicts = self.classifiers[genre].judge(features)
-                judgements.append(
-                    judgement_of(features, verdicts, with_cues=recipe.uses_pair_layers)
+        recipe, results = self.pipeline.recipe, []
+        for sentence in sentences:
+            if candidates := recipe.candidates(sentence, genre):
+                features = self.pipeline.features(sentence, candidates)
+                scores = self.classifiers[genre].classify(features)
+                results.append(
+                    result_of_sentence(features, scores, with_cues=recipe.uses_pair_heads)
                 )
-        return judgements
+        return results
 
     def save(self, path: StrPath) -> None:
         """Write the model as one file, which ``load`` opens."""

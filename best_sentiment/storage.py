@@ -16,19 +16,19 @@ import numpy as np
 
 from best_sentiment import __version__
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.encoder import ENCODER_FILES, Encoder
 from best_sentiment.annotate.vectors import StaticVectors, is_cached
-from best_sentiment.classifier import Classifier, Sigmoid, Svm
 from best_sentiment.document import GENRES
+from best_sentiment.encoder.runtime import ENCODER_FILES, Encoder
 from best_sentiment.errors import InputError
-from best_sentiment.features import BLOCKS
-from best_sentiment.formats.files import StrPath, make_folder, write_atomically
-from best_sentiment.implications import Implications
+from best_sentiment.files import StrPath, make_folder, write_atomically
 from best_sentiment.model import Model, Pipeline
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.programs import load_program, read_program
 from best_sentiment.psl.rules import format_program
-from best_sentiment.recipe import DEFAULT, RECIPES, fine_tuned
+from best_sentiment.sentiment.classifier import Classifier, Sigmoid, Svm
+from best_sentiment.sentiment.features import BLOCKS
+from best_sentiment.sentiment.implications import Implications
+from best_sentiment.sentiment.recipe import DEFAULT, RECIPES, fine_tuned
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
@@ -62,7 +62,7 @@ def load(
         )
     else:
         model = _open(Path(path), vectors)
-    if (rules or stated_only) and not model.pipeline.recipe.uses_pair_layers:
+    if (rules or stated_only) and not model.pipeline.recipe.uses_pair_heads:
         raise InputError(
             path or "", "finds no cues and runs no rules", "Use a model of the default recipe"
         )

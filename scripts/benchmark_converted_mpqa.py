@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from best_sentiment import evaluate
-from best_sentiment.formats.corpus import find_corpus
+from best_sentiment.formats.best.corpus import find_corpus
 from best_sentiment.report.grid import grid
 from best_sentiment.training.statistics import folds_of
 

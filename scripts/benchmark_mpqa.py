@@ -12,22 +12,23 @@ from pathlib import Path
 
 from best_sentiment import Document, Model, load, train
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.encoder import SENTENCE_GRAPH
-from best_sentiment.candidates import all_negative
-from best_sentiment.conversion import from_mpqa, from_mpqa_in_full, with_found_mentions
 from best_sentiment.document import GENRES, POLARITIES, Genre, Polarity
+from best_sentiment.encoder.runtime import SENTENCE_GRAPH
 from best_sentiment.formats.mpqa import MpqaDocument, read_mpqa3
-from best_sentiment.formats.mpqa2 import read_mpqa2
-from best_sentiment.formats.open_corpora import read_open_corpora
-from best_sentiment.formats.plain_text import document_from_text
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.report.grid import grid
 from best_sentiment.scoring.bootstrap import f1_interval, paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.scoring.pairs import count_pairs
+from best_sentiment.sentiment.candidates import all_negative
 from best_sentiment.storage import members
+from best_sentiment.training.conversion import from_mpqa, with_found_mentions
 from best_sentiment.training.statistics import folds_of
 from best_sentiment.training.svms import ENCODER_PRIOR
+from research.corpora.conversion import from_mpqa_in_full
+from research.corpora.mpqa2 import read_mpqa2
+from research.corpora.open_corpora import read_open_corpora
 
 Run = list[dict[Polarity, Counts]]
 
@@ -53,8 +54,8 @@ def kept(path: Path, make: Callable[[], Model]) -> Model:
 
 def base_model(args: argparse.Namespace, left_out: Sequence[MpqaDocument]) -> Model:
     """The hub's encoder after the open data, and then MPQA 2.0 less what MPQA 3.0 has."""
-    from best_sentiment.finetune.pretrain import train_teacher
-    from best_sentiment.finetune.span_opinions import learn_span_opinions
+    from research.rebuild.pretrain import train_teacher
+    from research.rebuild.span_opinions import learn_span_opinions
 
     open_data = read_open_corpora(args.corpora, RESOURCES / "labels")
     network = train_teacher(args.encoder, open_data, args.work / "teacher.pt")
@@ -87,7 +88,7 @@ def main() -> None:
     runs: dict[str, Run] = {}
 
     def add(name: str, test: list[MpqaDocument], model: Model) -> None:
-        documents = raw(test) if model.pipeline.recipe.uses_pair_layers else raw(test, "newswire")
+        documents = raw(test) if model.pipeline.recipe.uses_pair_heads else raw(test, "newswire")
         runs.setdefault(name, []).extend(count(test, model.pipe(documents)))
         if model.implications:
             add(f"{name}, without PSL", test, replace(model, implications=None))

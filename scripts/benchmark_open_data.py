@@ -8,16 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from best_sentiment import Document, Model, Sentiment, load, score, train
-from best_sentiment.conversion import from_directed, from_frames
-from best_sentiment.formats.open_corpora import (
+from best_sentiment.package_data import RESOURCES
+from best_sentiment.report.grid import grid
+from best_sentiment.scoring import paired_test
+from research.corpora.conversion import from_directed, from_frames
+from research.corpora.open_corpora import (
     LabelledSentence,
     read_directed,
     read_directed_test,
     read_open_corpora,
 )
-from best_sentiment.package_data import RESOURCES
-from best_sentiment.report.grid import grid
-from best_sentiment.scoring import paired_test
 
 CALIBRATION_BINS = 10
 

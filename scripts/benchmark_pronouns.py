@@ -8,10 +8,9 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from benchmark_mpqa import raw
-
 from best_sentiment import load
-from best_sentiment.annotate.pronouns import THIRD_PERSON
 from best_sentiment.document import Mention
+from best_sentiment.entities.pronouns import THIRD_PERSON
 from best_sentiment.formats.mpqa import MpqaDocument, read_mpqa3
 
 

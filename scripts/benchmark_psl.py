@@ -16,14 +16,14 @@ import numpy as np
 from best_sentiment import Document, Model, load
 from best_sentiment.document import POLARITIES
 from best_sentiment.formats.mpqa import read_mpqa3
-from best_sentiment.formats.plain_text import document_from_text
-from best_sentiment.implications import scene_of
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.psl.evidence import Event, Opinion, Scene, facts_of
 from best_sentiment.psl.grounding import Atoms, ground
 from best_sentiment.psl.inference import infer
 from best_sentiment.psl.programs import load_program
 from best_sentiment.psl.reasons import in_words
 from best_sentiment.psl.rules import Program
+from best_sentiment.sentiment.implications import scene_of
 
 T = TypeVar("T")
 LABELS = [f"word{node}" for node in range(4096)]
@@ -65,9 +65,9 @@ def real_scenes(model: Model, documents: Sequence[Document]) -> list[Scene]:
     return [
         scene
         for batch in model.pipeline.annotator.read(documents)
-        for document, readings, _ in batch
-        for judgement in model.judge(readings, document.genre)
-        if (scene := scene_of(judgement))
+        for document, sentences, _ in batch
+        for result in model.classify(sentences, document.genre)
+        if (scene := scene_of(result))
     ]
 
 

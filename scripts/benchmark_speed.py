@@ -17,12 +17,12 @@ from typing import Any
 from unittest.mock import patch
 
 from best_sentiment import Document, load, read_corpus
-from best_sentiment.annotate.encoder import Encoder
-from best_sentiment.annotate.sentences import split_sentences
-from best_sentiment.formats.corpus import write_corpus
+from best_sentiment.encoder.runtime import Encoder
+from best_sentiment.formats.best.corpus import write_corpus
 from best_sentiment.formats.results import result_of
-from best_sentiment.implications import Implications
 from best_sentiment.report.grid import grid
+from best_sentiment.sentiment.implications import Implications
+from best_sentiment.text.sentences import split_sentences
 
 Row = list[object]
 
@@ -119,7 +119,7 @@ def command_rows(
 
 
 def api_rows(documents: Sequence[Document], paper: Path, sentences: int) -> Iterator[Row]:
-    import plain_paper
+    from research import plain_paper
 
     model, paper_model = load(), load(paper)
     raw = [replace(each, mentions=None) for each in documents]

@@ -8,15 +8,15 @@ import argparse
 import logging
 from pathlib import Path
 
-from best_sentiment.annotate.encoder import Encoder
-from best_sentiment.annotate.words import find_words
-from best_sentiment.finetune.export import export_encoder
-from best_sentiment.finetune.pretrain import train_student, train_teacher
-from best_sentiment.formats.files import write_atomically
-from best_sentiment.formats.open_corpora import read_open_corpora
+from best_sentiment.encoder.runtime import Encoder
+from best_sentiment.files import write_atomically
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.storage import members
-from best_sentiment.training.shipped import fit_on_open_corpora
+from best_sentiment.text.words import find_words
+from best_sentiment.training.finetune.export import export_encoder
+from research.corpora.open_corpora import read_open_corpora
+from research.rebuild.pretrain import train_student, train_teacher
+from research.rebuild.shipped import fit_on_open_corpora
 
 
 def main() -> None:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from nltk.tag.perceptron import PerceptronTagger
 
-from best_sentiment.annotate.layers import TAGS
 from best_sentiment.annotate.tagger import TAGGER_FILE
-from best_sentiment.finetune.examples import example_of
-from best_sentiment.formats.open_corpora import LabelledSentence
-from best_sentiment.formats.treebank import read_treebank
+from best_sentiment.encoder.spec import TAGS
 from best_sentiment.package_data import RESOURCES
+from research.corpora.open_corpora import LabelledSentence
+from research.corpora.treebank import read_treebank
+from research.rebuild.examples import example_of
 
 NEGLIGIBLE_WEIGHT = 0.2
 
@@ -23,8 +23,8 @@ def tagged_sentences(path: Path) -> list[list[tuple[str, str]]]:
     sentences = []
     for text, tree in read_treebank(path):
         example = example_of(LabelledSentence(text, "train", tree=tree))
-        nodes, shares = example.labels["tag"]
-        tags = [TAGS[tag] for tag in shares[nodes.argsort()].argmax(1)]
+        nodes, probabilities = example.labels["tag"]
+        tags = [TAGS[tag] for tag in probabilities[nodes.argsort()].argmax(1)]
         sentences.append(list(zip(example.words, tags, strict=True)))
     return sentences
 

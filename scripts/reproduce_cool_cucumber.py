@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import get_args
 
 from best_sentiment import Document, read_corpus, score, train
-from best_sentiment.candidates import all_negative
-from best_sentiment.recipe import PAPER
 from best_sentiment.report.grid import grid
 from best_sentiment.scoring.counts import Score
 from best_sentiment.scoring.tuples import Provenance
+from best_sentiment.sentiment.candidates import all_negative
+from best_sentiment.sentiment.recipe import PAPER
 from best_sentiment.training.statistics import corpus_tables, sweep_alpha, sweep_table
 
 PUBLISHED = {

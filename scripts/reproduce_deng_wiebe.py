@@ -9,16 +9,16 @@ from pathlib import Path
 from best_sentiment import BestSentimentError, load
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.events import shipped_effects
-from best_sentiment.deng_wiebe.effects import EventFinder
-from best_sentiment.deng_wiebe.experiment import cross_validate, read_article
-from best_sentiment.deng_wiebe.sentences import LocalSystems
-from best_sentiment.deng_wiebe.subjectivity import read_subjectivity
-from best_sentiment.deng_wiebe.tables import SYSTEMS, tables
 from best_sentiment.errors import InputError
-from best_sentiment.formats.effect_wordnet import read_effect_wordnet
 from best_sentiment.formats.mpqa import read_mpqa3
-from best_sentiment.formats.treebank import read_treebank
 from best_sentiment.report.grid import grid
+from research.corpora.effect_wordnet import read_effect_wordnet
+from research.corpora.treebank import read_treebank
+from research.deng_wiebe.effects import EventFinder
+from research.deng_wiebe.experiment import cross_validate, read_article
+from research.deng_wiebe.sentences import LocalSystems
+from research.deng_wiebe.subjectivity import read_subjectivity
+from research.deng_wiebe.tables import SYSTEMS, tables
 
 TREEBANK_SENTENCES = 4000
 

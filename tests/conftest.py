@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from best_sentiment import load, read_corpus, train
-from best_sentiment.annotate.words import find_words
+from best_sentiment.text.words import find_words
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from best_sentiment import load
 from best_sentiment.annotate.mentions import MAX_MENTIONS_PER_SENTENCE
 from best_sentiment.errors import InputError
-from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.formats.results import result_of
+from best_sentiment.formats.text import document_from_text
 
 
 def pairs(model, text):

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from best_sentiment.annotate.encoder import Encoder
-from best_sentiment.annotate.layers import FIRST_WORD
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place_mentions
-from best_sentiment.annotate.quotations import mark_quotations
-from best_sentiment.annotate.reading import Reading
-from best_sentiment.annotate.sentences import Sentence, split_sentences
-from best_sentiment.annotate.speakers import find_speakers, may_share_speaker
-from best_sentiment.authors import author_mentions, found_authors
+from best_sentiment.annotate.sentence import AnnotatedSentence
 from best_sentiment.document import Document, Mention
+from best_sentiment.encoder.runtime import Encoder
+from best_sentiment.encoder.spec import FIRST_WORD
+from best_sentiment.entities.speakers import find_speakers, may_share_speaker
 from best_sentiment.errors import InputError
+from best_sentiment.text.authors import author_mentions, found_authors
+from best_sentiment.text.quotations import mark_quotations
+from best_sentiment.text.sentences import Sentence, split_sentences
 
 if TYPE_CHECKING:
     from best_sentiment.annotate.vectors import StaticVectors
@@ -36,7 +36,7 @@ class Stretch(NamedTuple):
     """Consecutive sentences of a document; ``is_last`` says whether they end it."""
 
     document: Document
-    readings: list[Reading]
+    sentences: list[AnnotatedSentence]
     is_last: bool
 
 
@@ -78,17 +78,17 @@ class Annotator:
             )
             ahead = next(started, None)
             while ahead:
-                (plan, readings), ahead = ahead, next(started, None)
+                (plan, sentences), ahead = ahead, next(started, None)
                 batch = [
-                    Stretch(doc, [next(readings) for _ in jobs], last) for doc, jobs, last in plan
+                    Stretch(doc, [next(sentences) for _ in jobs], last) for doc, jobs, last in plan
                 ]
                 for stretch in batch:
-                    find_speakers(stretch.readings)
+                    find_speakers(stretch.sentences)
                 yield batch
         if errors:
             raise errors[0]
 
-    def _read(self, job: _Job) -> Reading:
+    def _read(self, job: _Job) -> AnnotatedSentence:
         words = job.sentence.words
         if self.encoder:
             encoding = self.encoder.encode(words)
@@ -99,13 +99,19 @@ class Annotator:
             encoding, tags, vectors = None, tag_words(words), np.zeros((len(words), 0), np.float32)
         if self.vectors:
             vectors = self.vectors(words)
-        reading = Reading(job.sentence, tags, vectors, opinion_words(words), encoding)
-        reading.author = job.author
+        sentence = AnnotatedSentence(
+            **vars(job.sentence),
+            tags=tags,
+            vectors=vectors,
+            opinion_words=opinion_words(words),
+            encoding=encoding,
+        )
+        sentence.author = job.author
         if job.given is None:
-            reading.anchors = find_mentions(reading, job.text)
+            sentence.anchors = find_mentions(sentence, job.text)
         else:
-            reading.anchors = place_mentions(reading, job.given)
-        return reading
+            sentence.anchors = place_mentions(sentence, job.given)
+        return sentence
 
 
 def _batches(documents: Iterable[Document], errors: list[InputError]) -> Iterator[_Plan]:

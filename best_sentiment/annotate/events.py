@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from best_sentiment.annotate.encoder import Encoding
-from best_sentiment.annotate.layers import FIRST_WORD
-from best_sentiment.annotate.reading import Reading
+from best_sentiment.annotate.sentence import AnnotatedSentence
+from best_sentiment.encoder.runtime import Encoding
+from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.evidence import MAX_EVENTS, MAX_ROLES, Event
 
@@ -48,16 +48,16 @@ def shipped_effects() -> EffectLexicon:
     }
 
 
-def find_events(reading: Reading, effects: EffectLexicon) -> list[Event]:
+def find_events(sentence: AnnotatedSentence, effects: EffectLexicon) -> list[Event]:
     """The sentence's +/-effect events. One that is negated or fails has no agent.
 
     Its effect needs no flipping here, since the classifier flips the attitude: who is glad that
     "they did not kill the bill" is against the killing, and so for the bill.
     """
-    encoding, words = reading.encoding, [word.lower() for word in reading.sentence.words]
+    encoding, words = sentence.encoding, [word.lower() for word in sentence.words]
     assert encoding is not None
     events = []
-    for node, (word, tag) in enumerate(zip(words, reading.tags, strict=True), FIRST_WORD):
+    for node, (word, tag) in enumerate(zip(words, sentence.tags, strict=True), FIRST_WORD):
         if not (effect := effects.get((word, tag[0]))):
             continue
         agents, themes = (_fillers(encoding, role, node) for role in ("agent", "theme"))

@@ -1,22 +1,13 @@
-"""Word lists: Bing Liu's opinion lexicon, and our own classes of words."""
+"""Bing Liu's opinion lexicon."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.package_data import RESOURCES
-
-
-@cache
-def word_list(name: str) -> frozenset[str]:
-    """The lower-case words of a list in ``resources/lexicons``."""
-    text = (RESOURCES / "lexicons" / f"{name}.txt").read_text("utf-8")
-    lines = (line for line in text.splitlines() if not line.startswith(";"))
-    return frozenset(word for line in lines for word in line.split())
+from best_sentiment.package_data import word_list
 
 
 def opinion_words(words: Sequence[str]) -> NDArray[np.float32]:

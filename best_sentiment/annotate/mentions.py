@@ -5,13 +5,13 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from best_sentiment.annotate.layers import FIRST_WORD
-from best_sentiment.annotate.lexicon import word_list
-from best_sentiment.annotate.reading import Anchor, Reading
-from best_sentiment.annotate.sentences import Sentence
-from best_sentiment.annotate.words import words_under
+from best_sentiment.annotate.sentence import Anchor, AnnotatedSentence
 from best_sentiment.document import WRITER_REFERENT, Document, Mention, Span
+from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.errors import InputError
+from best_sentiment.package_data import word_list
+from best_sentiment.text.sentences import Sentence
+from best_sentiment.text.words import words_under
 
 MAX_MENTIONS_PER_SENTENCE = 400
 
@@ -50,47 +50,46 @@ class GivenMentions:
         return self._mentions[first:stop]
 
 
-def place_mentions(reading: Reading, mentions: list[Mention]) -> list[Anchor]:
+def place_mentions(sentence: AnnotatedSentence, mentions: list[Mention]) -> list[Anchor]:
     """Anchor each mention on the words that it covers."""
-    starts, ends, anchors = reading.sentence.starts, reading.sentence.ends, []
+    starts, ends, anchors = sentence.starts, sentence.ends, []
     for mention in mentions:
         if heads := words_under(mention.head, starts, ends):
             words = words_under(mention.span, starts, ends) or heads
-            anchors.append(Anchor(mention, words, _head_among(reading, heads)))
+            anchors.append(Anchor(mention, words, _head_among(sentence, heads)))
     return anchors
 
 
-def find_mentions(reading: Reading, text: str) -> list[Anchor]:
+def find_mentions(sentence: AnnotatedSentence, text: str) -> list[Anchor]:
     """The sentence's entities and events: whole phrases with an encoder, else nouns and verbs."""
-    sentence, anchors = reading.sentence, []
-    for head, words in _phrases(reading):
-        span, tag = sentence.span_of(words), reading.tags[head]
+    anchors = []
+    for head, words in _phrases(sentence):
+        span, tag = sentence.span_of(words), sentence.tags[head]
         name = f"m-{sentence.starts[head]}"
         head_span = Span(sentence.starts[head], sentence.ends[head])
         if tag in _VERB_TAGS:
             mention = Mention(name, "event", f"h{name}", span, head_span, span.of(text))
         else:
             form = _FORMS.get(tag, "NOM")
-            referent = _writer_referent(reading, head) or f"e{name}"
+            referent = _writer_referent(sentence, head) or f"e{name}"
             kind = _entity_type(sentence.words[head].lower(), form)
             mention = Mention(name, "entity", referent, span, head_span, span.of(text), kind, form)
         anchors.append(Anchor(mention, words, head))
     return anchors
 
 
-def _writer_referent(reading: Reading, word: int) -> str | None:
-    sentence = reading.sentence
-    is_self = sentence.words[word].lower() in _SELF and reading.tags[word].startswith("PRP")
+def _writer_referent(sentence: AnnotatedSentence, word: int) -> str | None:
+    is_self = sentence.words[word].lower() in _SELF and sentence.tags[word].startswith("PRP")
     if not is_self or sentence.is_quoted(word):
         return None
-    if reading.author:
-        return reading.author.referent
+    if sentence.author:
+        return sentence.author.referent
     return f"{WRITER_REFERENT}-{sentence.passage.span.start if sentence.passage.quoted else 0}"
 
 
-def _phrases(reading: Reading) -> Iterator[tuple[int, range]]:
-    tags, words = reading.tags, reading.sentence.words
-    if encoding := reading.encoding:
+def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:
+    tags, words = sentence.tags, sentence.words
+    if encoding := sentence.encoding:
         likely = (encoding.classes("mention")[FIRST_WORD:, 1] > _LIKELY_HEAD).tolist()
         firsts, lasts = (
             (encoding.links(layer)[FIRST_WORD:].argmax(1) - FIRST_WORD).tolist()
@@ -133,19 +132,19 @@ def _entity_type(head: str, form: str) -> str:
     return "OTHER"
 
 
-def _head_among(reading: Reading, words: range) -> int:
+def _head_among(sentence: AnnotatedSentence, words: range) -> int:
     """The word whose own phrase covers most of ``words``; without an encoder, the last."""
     if len(words) == 1:
         return words.start
 
     def fitness(word: int) -> tuple[bool, int, int]:
         covered, node = 0, FIRST_WORD + word
-        if (encoding := reading.encoding) and encoding.classes("mention")[node, 1] > _LIKELY_HEAD:
+        if (encoding := sentence.encoding) and encoding.classes("mention")[node, 1] > _LIKELY_HEAD:
             first, last = (encoding.links(x)[node].argmax() - FIRST_WORD for x in ("start", "end"))
-            is_verb = reading.tags[word] in _VERB_TAGS
+            is_verb = sentence.tags[word] in _VERB_TAGS
             covered = (
                 1 if is_verb else min(int(last) + 1, words.stop) - max(int(first), words.start)
             )
-        return reading.sentence.words[word][0].isalnum(), covered, word
+        return sentence.words[word][0].isalnum(), covered, word
 
     return max(words, key=fitness)

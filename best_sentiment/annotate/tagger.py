@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 from nltk.tag.perceptron import PerceptronTagger
 
-from best_sentiment.annotate.layers import TAGS
+from best_sentiment.encoder.spec import TAGS
 from best_sentiment.package_data import RESOURCES
 
 TAGGER_FILE = "tagger.json.gz"

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
+from best_sentiment.annotate.vector_files import fetch_glove, read_word_vectors
 from best_sentiment.errors import InputError
-from best_sentiment.formats.files import StrPath, make_folder, write_atomically
-from best_sentiment.formats.word_vectors import fetch_glove, read_word_vectors
+from best_sentiment.files import StrPath, make_folder, write_atomically
 
 
 class StaticVectors:

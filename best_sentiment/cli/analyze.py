@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _inputs(args: argparse.Namespace) -> Inputs:
     from best_sentiment.formats.inputs import read_inputs
-    from best_sentiment.formats.plain_text import document_from_text
+    from best_sentiment.formats.text import document_from_text
 
     if args.text is not None:
         if args.files:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from best_sentiment.formats.files import DEFAULT_ENCODING
+from best_sentiment.files import DEFAULT_ENCODING
 
 if TYPE_CHECKING:
     from best_sentiment.document import Document
@@ -83,11 +83,11 @@ def engine_of(args: argparse.Namespace) -> Engine:
 def read_gold(folders: Sequence[Path], args: argparse.Namespace, tally: Tally) -> list[Document]:
     """The annotated documents that can be read; the others are tallied as failures."""
     from best_sentiment.errors import InputError
-    from best_sentiment.formats.corpus import find_corpus, read_entries
+    from best_sentiment.formats.best.corpus import find_corpus, read_entries
 
     entries = [entry for entry in find_corpus(*folders, ere=args.ere) if entry.gold]
     documents = []
-    for document in tally.sift(read_entries(entries, gold=True, encoding=args.encoding)):
+    for document in tally.skip_errors(read_entries(entries, gold=True, encoding=args.encoding)):
         documents.append(document)
         tally.succeed()
     if not documents:
@@ -118,9 +118,9 @@ def tallying(total: int | None = None, *, progress: bool = True) -> Iterator[Tal
             yield tally
     finally:
         for failure in tally.failures:
-            complain(str(failure))
+            print_error(str(failure))
         if tally.done or tally.failures:
-            complain(str(tally))
+            print_error(str(tally))
 
 
 def status_of(tally: Tally) -> int:
@@ -129,7 +129,7 @@ def status_of(tally: Tally) -> int:
     return SOME_FAILED if tally.failures else 0
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     """One line on standard error. Names in it come from users' files, so it is kept printable."""
     print("".join(x if x.isprintable() else " " for x in message), file=sys.stderr)
 

@@ -14,10 +14,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.annotate.annotator import Annotator
-    from best_sentiment.conversion import from_mpqa
     from best_sentiment.document import POLARITIES
-    from best_sentiment.formats.corpus import write_corpus
+    from best_sentiment.formats.best.corpus import write_corpus
     from best_sentiment.formats.mpqa import read_mpqa3
+    from best_sentiment.training.conversion import from_mpqa
 
     corpus = read_mpqa3(args.mpqa)
     documents = from_mpqa(corpus, Annotator(None))

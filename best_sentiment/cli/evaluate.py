@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.errors import InputError
-    from best_sentiment.formats.corpus import find_corpus
+    from best_sentiment.formats.best.corpus import find_corpus
     from best_sentiment.scoring.evaluation import paired_test
     from best_sentiment.scoring.official import run_official
     from best_sentiment.scoring.submission import pair_predictions, score_submission
@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
     report["failures"] = list(dict.fromkeys(map(str, failures)))
     print(json.dumps(report, indent=2) if args.json else "\n".join(_table(report)))
     for failure in report["failures"]:
-        common.complain(failure)
+        common.print_error(failure)
     return common.SOME_FAILED if failures else 0
 
 

@@ -21,7 +21,7 @@ from best_sentiment.cli import (
     sweep,
     train,
 )
-from best_sentiment.cli.common import NOTHING_RAN, complain
+from best_sentiment.cli.common import NOTHING_RAN, print_error
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning
 
 _COMMANDS = (analyze, summary, report, train, predict, evaluate, convert, stats, sweep)
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("default", BestSentimentWarning)
-            warnings.showwarning = lambda message, *_, **__: complain(f"warning: {message}")
+            warnings.showwarning = lambda message, *_, **__: print_error(f"warning: {message}")
             status: int = args.command(args)
             sys.stdout.flush()
             return status
@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except (BestSentimentError, OSError) as error:
-        complain(f"error: {error}")
+        print_error(f"error: {error}")
         return NOTHING_RAN
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.errors import BestSentimentError
-    from best_sentiment.formats.corpus import find_corpus
+    from best_sentiment.formats.best.corpus import find_corpus
     from best_sentiment.runs.submission import write_submission
 
     if args.baseline and (args.model or args.rules or args.explicit):

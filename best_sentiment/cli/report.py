@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from best_sentiment.formats.corpus import find_corpus
+    from best_sentiment.formats.best.corpus import find_corpus
     from best_sentiment.formats.results import RESULTS_FILE, read_run
     from best_sentiment.report.corpus import review_corpus
     from best_sentiment.report.page import check_destination
@@ -58,9 +58,9 @@ def run(args: argparse.Namespace) -> int:
 def _write(
     read: Callable[[], Iterable[Result]], notes: Sequence[str], args: argparse.Namespace
 ) -> None:
-    from best_sentiment.formats.files import write_atomically
+    from best_sentiment.files import write_atomically
     from best_sentiment.report.page import write_page
-    from best_sentiment.report.selection import select
+    from best_sentiment.totals.filters import select
 
     filters = [
         f"{role} {' or '.join(x)}" for role in ("source", "target") if (x := vars(args)[role])

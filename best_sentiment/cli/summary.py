@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.formats.spreadsheet import write_rows
-    from best_sentiment.report.summary import COLUMNS, summarize, write_summary
+    from best_sentiment.totals.counts import COLUMNS, summarize, write_summary
 
     aliases: dict[str, list[str]] = {}
     for name, other in args.alias:

@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.errors import InputError
-    from best_sentiment.recipe import RECIPES
     from best_sentiment.report.grid import grid
+    from best_sentiment.sentiment.recipe import RECIPES
     from best_sentiment.training.statistics import folds_of, sweep_alpha, sweep_table
 
     if args.plot and args.plot.suffix.lower() not in (".png", ".svg", ".pdf"):

@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
         seed=args.seed,
     )
     model.save(args.output)
-    common.complain(f"wrote {args.output}")
+    common.print_error(f"wrote {args.output}")
     return common.status_of(tally)
 
 

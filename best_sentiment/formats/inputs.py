@@ -14,9 +14,7 @@ from typing import TextIO
 
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.formats.best_xml import BEST_SUFFIX
-from best_sentiment.formats.corpus import ERE_SUFFIX, EreKind, find_corpus, read_entries
-from best_sentiment.formats.files import (
+from best_sentiment.files import (
     DEFAULT_ENCODING,
     MAX_DOCUMENT_BYTES,
     StrPath,
@@ -24,9 +22,10 @@ from best_sentiment.formats.files import (
     unknown_encoding,
     unreadable,
 )
-from best_sentiment.formats.plain_text import document_from_text
+from best_sentiment.formats.best.best_xml import BEST_SUFFIX
+from best_sentiment.formats.best.corpus import ERE_SUFFIX, EreKind, find_corpus, read_entries
+from best_sentiment.formats.best.source import is_source, scan_source, source_name
 from best_sentiment.formats.results import RESULTS_FILE
-from best_sentiment.formats.source import is_source, scan_source, source_name
 from best_sentiment.formats.tables import (
     DECODING_ERRORS,
     Row,
@@ -36,6 +35,7 @@ from best_sentiment.formats.tables import (
     json_rows,
     missing_column,
 )
+from best_sentiment.formats.text import document_from_text
 
 _JSON_LINES = (".jsonl", ".ndjson", ".json")
 _TABLES = {".csv": ",", ".tsv": "\t"}

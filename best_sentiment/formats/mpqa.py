@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 
 from best_sentiment.document import Polarity, Span
 from best_sentiment.errors import InputError
-from best_sentiment.formats.files import MAX_DOCUMENT_BYTES, StrPath, read_bytes
+from best_sentiment.files import MAX_DOCUMENT_BYTES, StrPath, read_bytes
 from best_sentiment.formats.safe_xml import Element, parse_xml
 
 WRITER = "w"

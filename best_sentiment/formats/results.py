@@ -8,12 +8,12 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
-from best_sentiment.annotate.coreference import entity_names
-from best_sentiment.authors import passage_at
 from best_sentiment.document import WRITER_REFERENT, Document, Mention, Sentiment
+from best_sentiment.entities.coreference import entity_names
 from best_sentiment.errors import InputError
-from best_sentiment.formats.files import StrPath
+from best_sentiment.files import StrPath
 from best_sentiment.formats.spreadsheet import write_rows
+from best_sentiment.text.authors import passage_at
 
 Result = dict[str, Any]
 

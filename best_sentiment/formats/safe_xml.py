@@ -8,7 +8,7 @@ from lxml import etree
 
 from best_sentiment.document import Span
 from best_sentiment.errors import InputError
-from best_sentiment.formats.files import StrPath
+from best_sentiment.files import StrPath
 
 Element = etree._Element
 

@@ -12,7 +12,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.formats.files import MAX_DOCUMENT_BYTES
+from best_sentiment.files import MAX_DOCUMENT_BYTES
 
 #: How a file's bytes are decoded, so that those which do not fit spoil only their own row.
 DECODING_ERRORS = "surrogateescape"

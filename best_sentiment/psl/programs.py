@@ -6,7 +6,7 @@ import os
 from functools import cache
 
 from best_sentiment.errors import InputError
-from best_sentiment.formats.files import StrPath, read_bytes
+from best_sentiment.files import StrPath, read_bytes
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.rules import Predicate, Program, parse_program
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from best_sentiment.formats.files import write_atomically
+from best_sentiment.files import write_atomically
 from best_sentiment.training.statistics import SweepRow
 
 

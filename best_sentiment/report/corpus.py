@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from best_sentiment.errors import InputError
-from best_sentiment.formats.corpus import CorpusEntry, FileIndex
+from best_sentiment.formats.best.corpus import CorpusEntry, FileIndex
 from best_sentiment.formats.results import Result
 from best_sentiment.model import Model, fingerprint
 from best_sentiment.report.diagnosis import diagnose

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import product
 from typing import Literal, NamedTuple
 
-from best_sentiment.annotate.sentences import split_sentences
-from best_sentiment.authors import without_quoted_sentiments
 from best_sentiment.document import Document, Polarity, Sentiment, distinct_pairs
-from best_sentiment.findings import Judgement
 from best_sentiment.formats.results import Result, result_of
 from best_sentiment.model import Model
+from best_sentiment.sentiment.predictions import SentenceResult
+from best_sentiment.text.authors import without_quoted_sentiments
+from best_sentiment.text.sentences import split_sentences
 
 Outcome = Literal["hit", "wrong polarity", "wrong source", "both wrong", "miss", "false alarm"]
 Step = Literal["candidates", "stage 1", "stage 2", "later"]
@@ -76,29 +76,29 @@ def steps_lost(
     model: Model, document: Document, gold: Iterable[Sentiment]
 ) -> dict[Sentiment, Step]:
     """The step that drops each gold pair, or ``later`` if both stages judge it rightly."""
-    verdicts: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
+    scores: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
     for batch in model.pipeline.annotator.read([document]):
         for stretch in batch:
-            for judgement in model.judge(stretch.readings, document.genre):
-                for source, target, polarity in _verdicts(judgement):
-                    verdicts[source, target].add(polarity)
-    return {pair: _step(pair, verdicts[pair.source_referent, pair.target.id]) for pair in gold}
+            for result in model.classify(stretch.sentences, document.genre):
+                for source, target, polarity in _head_scores(result):
+                    scores[source, target].add(polarity)
+    return {pair: _step(pair, scores[pair.source_referent, pair.target.id]) for pair in gold}
 
 
-def _verdicts(judgement: Judgement) -> Iterator[tuple[str | None, str, Polarity | None]]:
-    candidates = judgement.features.candidates
+def _head_scores(result: SentenceResult) -> Iterator[tuple[str | None, str, Polarity | None]]:
+    candidates = result.features.candidates
     for index in range(len(candidates)):
         holder, target = candidates.pair(index)
-        finding = judgement.findings.get(index)
-        yield holder.referent, target.mention.id, finding.polarity if finding else None
+        prediction = result.predictions.get(index)
+        yield holder.referent, target.mention.id, prediction.polarity if prediction else None
 
 
-def _step(pair: Sentiment, verdicts: set[Polarity | None]) -> Step:
-    if not verdicts:
+def _step(pair: Sentiment, scores: set[Polarity | None]) -> Step:
+    if not scores:
         return "candidates"
-    if verdicts == {None}:
+    if scores == {None}:
         return "stage 1"
-    return "later" if pair.polarity in verdicts else "stage 2"
+    return "later" if pair.polarity in scores else "stage 2"
 
 
 def _by_target(pairs: Iterable[Sentiment]) -> dict[str, list[Sentiment]]:

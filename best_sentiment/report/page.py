@@ -15,9 +15,9 @@ from typing import TextIO
 
 from best_sentiment.errors import InputError
 from best_sentiment.formats.results import Result
-from best_sentiment.report.dates import DateOrder, period_of
-from best_sentiment.report.entities import Labels
-from best_sentiment.report.selection import labelled_names, labels_of
+from best_sentiment.totals.filters import labelled_names, labels_of
+from best_sentiment.totals.names import Labels
+from best_sentiment.totals.periods import DateOrder, period_of
 
 MAX_DOCUMENTS = 1000
 MAX_CHARACTERS = 30_000_000

@@ -16,9 +16,9 @@ from typing import BinaryIO, NamedTuple, TypeVar
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
-from best_sentiment.formats.corpus import write_corpus
-from best_sentiment.formats.files import write_atomically
-from best_sentiment.formats.posts import as_source
+from best_sentiment.files import write_atomically
+from best_sentiment.formats.best.corpus import write_corpus
+from best_sentiment.formats.best.posts import as_source
 from best_sentiment.formats.results import RESULTS_FILE, result_of
 from best_sentiment.model import Model
 from best_sentiment.runs.engines import Engine, Render
@@ -44,7 +44,7 @@ def analyze_all(
     model: Model, inputs: Inputs, render: Render[T], tally: Tally, engine: Engine
 ) -> Iterator[T]:
     """The result for each document that can be read and analysed."""
-    for result in tally.sift(engine.map(model, tally.sift(inputs), render)):
+    for result in tally.skip_errors(engine.map(model, tally.skip_errors(inputs), render)):
         yield result
         tally.succeed()
 
@@ -66,7 +66,7 @@ def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: 
         waiting: deque[str] = deque()
 
         def missing_or_stale() -> Iterator[Document]:
-            for document in tally.sift(inputs):
+            for document in tally.skip_errors(inputs):
                 order.append(key := stamp(settings, document))
                 if key in known:
                     tally.succeed(reused=True)
@@ -111,7 +111,9 @@ def write_as_corpus(
         return as_source(replace(document, name=name))
 
     with locked(folder):
-        for document in tally.sift(engine.map(model, map(as_file, tally.sift(inputs)), copy)):
+        for document in tally.skip_errors(
+            engine.map(model, map(as_file, tally.skip_errors(inputs)), copy)
+        ):
             try:
                 write_corpus([document], folder, predicted=True)
             except InputError as error:

@@ -10,7 +10,7 @@ from distributed import Client, KilledWorker, WorkerPlugin
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
-from best_sentiment.runs.engines import Parcel, Render, predict_on_worker
+from best_sentiment.runs.engines import Render, SerialisedModel, predict_on_worker
 
 T = TypeVar("T")
 
@@ -22,18 +22,18 @@ _CHUNKS_IN_FLIGHT_PER_THREAD = 3
 class _ModelPlugin(WorkerPlugin):
     """Loads the model on every worker, also on those that join later."""
 
-    def __init__(self, parcel: Parcel) -> None:
-        self.parcel = parcel
+    def __init__(self, serialised: SerialisedModel) -> None:
+        self.serialised = serialised
 
     def setup(self, worker: Any) -> None:
-        self.parcel.install()
+        self.serialised.install()
 
     def teardown(self, worker: Any) -> None:
-        self.parcel.uninstall()
+        self.serialised.uninstall()
 
 
 def on_cluster(
-    address: str, parcel: Parcel, chunks: Iterator[list[Document]], render: Render[T]
+    address: str, serialised: SerialisedModel, chunks: Iterator[list[Document]], render: Render[T]
 ) -> Iterator[list[T | InputError]]:
     """Each chunk's results, in order. Dask gives a lost worker's chunks to the others."""
     try:
@@ -45,12 +45,12 @@ def on_cluster(
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError as error:
             raise InputError(address, "has no workers", "Start some with `dask worker`") from error
-        client.register_plugin(_ModelPlugin(parcel), name=parcel.key)
+        client.register_plugin(_ModelPlugin(serialised), name=serialised.key)
         in_flight: deque[Any] = deque()
         try:
             for chunk in chunks:
                 in_flight.append(
-                    client.submit(predict_on_worker, parcel.key, chunk, render, pure=False)
+                    client.submit(predict_on_worker, serialised.key, chunk, render, pure=False)
                 )
                 while len(in_flight) > _CHUNKS_IN_FLIGHT_PER_THREAD * _threads(client):
                     yield in_flight.popleft().result()
@@ -61,7 +61,7 @@ def on_cluster(
                 address, "its workers keep dying", "Give them more memory, and run again"
             ) from error
         finally:
-            client.unregister_worker_plugin(parcel.key)
+            client.unregister_worker_plugin(serialised.key)
 
 
 def _threads(client: Client) -> int:

@@ -47,9 +47,9 @@ class Engine:
                 raise BestSentimentError(
                     "--scheduler needs Dask. Install this package with its dask extra."
                 ) from error
-            results = on_cluster(self.scheduler, Parcel.of(model), chunks, render)
+            results = on_cluster(self.scheduler, SerialisedModel.of(model), chunks, render)
         elif self.jobs != 1:
-            results = _in_processes(self.jobs, Parcel.of(model), chunks, render)
+            results = _in_processes(self.jobs, SerialisedModel.of(model), chunks, render)
         else:
             results = (_predict(model, chunk, render) for chunk in chunks)
         for chunk_results in results:
@@ -57,7 +57,7 @@ class Engine:
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
+class SerialisedModel:
     """A model on its way to a worker, which unpacks it once."""
 
     key: str
@@ -65,7 +65,7 @@ class Parcel:
     stated_only: bool
 
     @classmethod
-    def of(cls, model: Model) -> Parcel:
+    def of(cls, model: Model) -> SerialisedModel:
         # The random part keeps apart two runs of one model on the same cluster.
         return cls(f"{identity(model)}-{os.urandom(4).hex()}", members(model), model.stated_only)
 
@@ -95,18 +95,18 @@ def _predict(model: Model, chunk: list[Document], render: Render[T]) -> list[T |
 
 
 def _in_processes(
-    jobs: int, parcel: Parcel, chunks: Iterator[list[Document]], render: Render[T]
+    jobs: int, serialised: SerialisedModel, chunks: Iterator[list[Document]], render: Render[T]
 ) -> Iterator[list[T | InputError]]:
     from joblib import Parallel, delayed
     from joblib.externals.loky.process_executor import TerminatedWorkerError
 
     parallel = Parallel(
-        jobs, "loky", return_as="generator", batch_size=1, initializer=parcel.install
+        jobs, "loky", return_as="generator", batch_size=1, initializer=serialised.install
     )
     if parallel._effective_n_jobs() == 1:  # joblib then stays here, and skips the initializer
-        parcel.install()
+        serialised.install()
     try:
-        yield from parallel(delayed(predict_on_worker)(parcel.key, x, render) for x in chunks)
+        yield from parallel(delayed(predict_on_worker)(serialised.key, x, render) for x in chunks)
     except TerminatedWorkerError as error:
         raise BestSentimentError(
             "A worker process was killed, perhaps for lack of memory. Run again with fewer --jobs."

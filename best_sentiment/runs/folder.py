@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
-from best_sentiment.formats.files import make_folder
+from best_sentiment.files import make_folder
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ class Tally:
         self.failures.append(InputError(*error.args))
         self.on_change()
 
-    def sift(self, outcomes: Iterable[T | InputError]) -> Iterator[T]:
+    def skip_errors(self, outcomes: Iterable[T | InputError]) -> Iterator[T]:
         """Pass on what is not an error, and count what is."""
         for outcome in outcomes:
             if isinstance(outcome, InputError):

@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from best_sentiment.candidates import all_negative
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.formats.best_xml import BEST_SUFFIX, Layout, is_prediction, write_best
-from best_sentiment.formats.corpus import CorpusEntry, read_entries
-from best_sentiment.formats.files import DEFAULT_ENCODING, read_bytes, write_atomically
+from best_sentiment.files import DEFAULT_ENCODING, read_bytes, write_atomically
+from best_sentiment.formats.best.best_xml import BEST_SUFFIX, Layout, is_prediction, write_best
+from best_sentiment.formats.best.corpus import CorpusEntry, read_entries
 from best_sentiment.model import Model, fingerprint
 from best_sentiment.runs.engines import Engine
 from best_sentiment.runs.folder import Tally, locked, stamp
+from best_sentiment.sentiment.candidates import all_negative
 from best_sentiment.storage import identity
 
 
@@ -48,7 +48,7 @@ def write_submission(
     seen_in_training = []
 
     def missing_or_stale() -> Iterator[Document]:
-        for document in tally.sift(read_entries(entries, gold=False, encoding=encoding)):
+        for document in tally.skip_errors(read_entries(entries, gold=False, encoding=encoding)):
             path = paths[document.name]
             if model and model.trained_on and fingerprint(document) in model.trained_on:
                 seen_in_training.append(document.name)

@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from best_sentiment.authors import without_quoted_sentiments
 from best_sentiment.document import GENRES, Document, Genre
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.scoring.bootstrap import Comparison, Interval, f1_interval, paired_bootstrap
 from best_sentiment.scoring.counts import Counts, Score, macro, micro
 from best_sentiment.scoring.tuples import Provenance, count_tuples
+from best_sentiment.text.authors import without_quoted_sentiments
 
 # Raise this whenever a change to the measure can move a score.
 SCORER_VERSION = 1

@@ -11,9 +11,15 @@ from typing import NamedTuple
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
-from best_sentiment.formats.best_xml import BEST_SUFFIX, LAYOUTS, Layout, convert_layout, write_best
-from best_sentiment.formats.corpus import ERE_SUFFIX
-from best_sentiment.formats.files import StrPath, read_bytes
+from best_sentiment.files import StrPath, read_bytes
+from best_sentiment.formats.best.best_xml import (
+    BEST_SUFFIX,
+    LAYOUTS,
+    Layout,
+    convert_layout,
+    write_best,
+)
+from best_sentiment.formats.best.corpus import ERE_SUFFIX
 from best_sentiment.scoring.counts import Score
 from best_sentiment.scoring.submission import Submitted
 from best_sentiment.scoring.tuples import Provenance

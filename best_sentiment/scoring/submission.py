@@ -10,10 +10,16 @@ from typing import NamedTuple
 
 from best_sentiment.document import Document, Mention
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.formats.best_xml import BEST_SUFFIX, read_best
-from best_sentiment.formats.corpus import CorpusEntry, EreKind, FileIndex, find_corpus, only_file
-from best_sentiment.formats.ere import read_ere
-from best_sentiment.formats.files import DEFAULT_ENCODING, StrPath
+from best_sentiment.files import DEFAULT_ENCODING, StrPath
+from best_sentiment.formats.best.best_xml import BEST_SUFFIX, read_best
+from best_sentiment.formats.best.corpus import (
+    CorpusEntry,
+    EreKind,
+    FileIndex,
+    find_corpus,
+    only_file,
+)
+from best_sentiment.formats.best.ere import read_ere
 from best_sentiment.scoring.evaluation import Evaluation, count_document, pool, warn_of_unpaired
 from best_sentiment.scoring.tuples import Provenance
 

@@ -10,13 +10,13 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.annotate.layers import NEUTRAL, POLARITY_CLASSES, UNNAMED, WRITER
-from best_sentiment.annotate.reading import Anchor, Reading
-from best_sentiment.authors import in_quotes, without_quoted_sentiments
-from best_sentiment.candidates import Candidates, Holder
+from best_sentiment.annotate.sentence import Anchor, AnnotatedSentence
 from best_sentiment.document import Document, Sentiment, distinct_pairs
-from best_sentiment.features import Features
+from best_sentiment.encoder.spec import NEUTRAL, POLARITY_CLASSES, UNNAMED, WRITER
 from best_sentiment.model import Pipeline
+from best_sentiment.sentiment.candidates import Candidates, Holder
+from best_sentiment.sentiment.features import Features
+from best_sentiment.text.authors import in_quotes, without_quoted_sentiments
 
 #: The label of a candidate that repeats a gold pair which another candidate stands for better.
 REDUNDANT = -1
@@ -57,24 +57,27 @@ def label_documents(
         quotes_count = any(in_quotes(document, pairs[0].target.span) for pairs in gold.values())
         labelled = []
         for stretch in chain([first], stretches):
-            for reading in stretch.readings:
-                if quotes_count or not reading.sentence.passage.quoted:
+            for sentence in stretch.sentences:
+                if quotes_count or not sentence.passage.quoted:
                     own = [
                         (anchor, pair)
-                        for anchor in reading.own_anchors
+                        for anchor in sentence.own_anchors
                         for pair in gold.get(anchor.mention.id, ())
                     ]
-                    labelled.append(_label(pipeline, reading, document, own))
+                    labelled.append(_label(pipeline, sentence, document, own))
             if stretch.is_last:
                 yield document, labelled
                 break
 
 
 def _label(
-    pipeline: Pipeline, reading: Reading, document: Document, gold: list[tuple[Anchor, Sentiment]]
+    pipeline: Pipeline,
+    sentence: AnnotatedSentence,
+    document: Document,
+    gold: list[tuple[Anchor, Sentiment]],
 ) -> SentenceLabels:
-    candidates = pipeline.recipe.candidates(reading, document.genre)
-    features = pipeline.features(reading, candidates)
+    candidates = pipeline.recipe.candidates(sentence, document.genre)
+    features = pipeline.features(sentence, candidates)
     classes = np.full(len(candidates), NEUTRAL, np.int8)
     matches, missed = {}, []
     for target, pair in gold:
@@ -87,20 +90,24 @@ def _label(
             missed.append((target, pair))
             continue
         # Gold names an entity, not one of its mentions, nor which kind of null source is meant.
-        if pipeline.recipe.uses_pair_layers:
-            rows = rows[features.log_shares("frame")[rows, NEUTRAL].argsort(kind="stable")]
+        if pipeline.recipe.uses_pair_heads:
+            rows = rows[features.log_probabilities("frame")[rows, NEUTRAL].argsort(kind="stable")]
         classes[rows] = REDUNDANT
         classes[rows[0]] = POLARITY_CLASSES[pair.polarity]
         matches[int(rows[0])] = pair
-    others = Candidates.of([(_holder(reading, pair), target) for target, pair in missed])
+    others = Candidates.of([(_holder(sentence, pair), target) for target, pair in missed])
     other_pairs = [pair for _, pair in missed]
     return SentenceLabels(
-        features, classes, matches, (pipeline.features(reading, others), other_pairs)
+        features, classes, matches, (pipeline.features(sentence, others), other_pairs)
     )
 
 
-def _holder(reading: Reading, pair: Sentiment) -> Holder:
-    if pair.source is None or (reading.author and reading.author.referent == pair.source.referent):
+def _holder(sentence: AnnotatedSentence, pair: Sentiment) -> Holder:
+    if pair.source is None or (
+        sentence.author and sentence.author.referent == pair.source.referent
+    ):
         return Holder(WRITER, "writer", pair.source)
-    nodes = (each.node for each in reading.anchors if each.mention.referent == pair.source.referent)
+    nodes = (
+        each.node for each in sentence.anchors if each.mention.referent == pair.source.referent
+    )
     return Holder(next(nodes, UNNAMED), "entity", pair.source)

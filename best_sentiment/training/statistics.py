@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.layers import NEUTRAL
 from best_sentiment.document import GENRES, POLARITIES, Document, Genre
-from best_sentiment.formats.files import StrPath
+from best_sentiment.encoder.spec import NEUTRAL
+from best_sentiment.files import StrPath
 from best_sentiment.model import Model, Pipeline, shipped_tag_weights
-from best_sentiment.recipe import PAPER
 from best_sentiment.scoring import score
 from best_sentiment.scoring.counts import Score
+from best_sentiment.sentiment.recipe import PAPER
 from best_sentiment.training.labels import gold_pairs, label_documents
 from best_sentiment.training.svms import fit_classifier
 from best_sentiment.training.table import tabulate

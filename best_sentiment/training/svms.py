@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from best_sentiment.annotate.layers import NEGATIVE, NEUTRAL, POSITIVE
-from best_sentiment.classifier import Classifier, Sigmoid, Svm
+from best_sentiment.encoder.spec import NEGATIVE, NEUTRAL, POSITIVE
 from best_sentiment.errors import BestSentimentError
-from best_sentiment.recipe import Recipe
 from best_sentiment.scoring.counts import Counts, micro
+from best_sentiment.sentiment.classifier import Classifier, Sigmoid, Svm
+from best_sentiment.sentiment.recipe import Recipe
 from best_sentiment.training.table import PairTable
 
 Scores = NDArray[np.float32]
@@ -100,11 +100,11 @@ def fit_classifier(
     return Fitted(classifier, counts)
 
 
-def count_verdicts(classifier: Classifier, table: PairTable) -> list[Counts]:
+def count_predictions(classifier: Classifier, table: PairTable) -> list[Counts]:
     """Each document's strict counts under a classifier."""
-    verdicts = classifier.judge(table)
-    predicted = np.where(verdicts.positive > verdicts.negative, POSITIVE, NEGATIVE)
-    return _count(table, verdicts.is_subjective, predicted == table.classes)
+    scores = classifier.classify(table)
+    predicted = np.where(scores.positive > scores.negative, POSITIVE, NEGATIVE)
+    return _count(table, scores.is_subjective, predicted == table.classes)
 
 
 def fit_sigmoid(scores: Scores, truth: NDArray[np.bool_], through_origin: bool = False) -> Sigmoid:

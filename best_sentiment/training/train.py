@@ -12,18 +12,18 @@ import numpy as np
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.vectors import StaticVectors
-from best_sentiment.classifier import Classifier
 from best_sentiment.document import GENRES, Document, Genre
 from best_sentiment.errors import BestSentimentError, InputError
-from best_sentiment.formats.files import StrPath
+from best_sentiment.files import StrPath
 from best_sentiment.model import Model, Pipeline, fingerprint, shipped_tag_weights
-from best_sentiment.recipe import RECIPES, Recipe, fine_tuned
 from best_sentiment.scoring.bootstrap import paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
+from best_sentiment.sentiment.classifier import Classifier
+from best_sentiment.sentiment.recipe import RECIPES, Recipe, fine_tuned
 from best_sentiment.storage import load
 from best_sentiment.training.svms import (
     ENCODER_PRIOR,
-    count_verdicts,
+    count_predictions,
     fit_classifier,
     require_every_class,
 )
@@ -101,7 +101,7 @@ def _classifier(
     if prior is None:
         logger.info("alpha %g: held-out strict F %.3f", classifier.alpha, micro(held_out).f1)
         return classifier
-    gains = _gains("the correction", held_out, count_verdicts(prior, table))
+    gains = _gains("the correction", held_out, count_predictions(prior, table))
     return classifier if gains else prior
 
 
@@ -118,7 +118,7 @@ def _fine_tuned(
     The SVMs must see the encoder at work on unseen text, so it learns from their documents last.
     """
     try:
-        from best_sentiment.finetune.adapt import FineTuner
+        from best_sentiment.training.finetune.adapt import FineTuner
     except ModuleNotFoundError as error:
         raise BestSentimentError(
             f"Fine-tuning needs {error.name}. Install this package with its finetune extra."
@@ -132,7 +132,7 @@ def _fine_tuned(
     count = max(MIN_HELD_OUT_DOCUMENTS, round(_SHARE_HELD_OUT_FROM_ENCODER * len(documents)))
     table = tabulate(shuffled[:count], pipeline)
     require_every_class(table, "documents held out from the encoder")
-    before = count_verdicts(shipped.classifiers[mode(x.genre for x in documents)], table)
+    before = count_predictions(shipped.classifiers[mode(x.genre for x in documents)], table)
     pipeline = replace(pipeline, recipe=fine_tuned(pipeline.recipe))
     tuner = FineTuner(pipeline, base, seed)
     table = tabulate(shuffled[:count], pipeline.with_encoder(tuner.learn(shuffled[count:])))
@@ -159,20 +159,20 @@ def starting_point(name: str, vectors: StrPath | None) -> tuple[Pipeline, Model 
     if name not in RECIPES:
         raise BestSentimentError(f"There is no recipe {name!r}. Choose {' or '.join(RECIPES)}.")
     recipe = RECIPES[name]
-    shipped = load() if recipe.uses_pair_layers or vectors == "encoder" else None
+    shipped = load() if recipe.uses_pair_heads or vectors == "encoder" else None
     annotator = shipped.pipeline.annotator if shipped else Annotator(None)
-    if vectors is None and not recipe.uses_pair_layers:
+    if vectors is None and not recipe.uses_pair_heads:
         vectors = "glove"
     if vectors and vectors != "encoder":
         annotator = replace(annotator, vectors=StaticVectors.open(vectors))
-    if vectors and recipe.uses_pair_layers:
+    if vectors and recipe.uses_pair_heads:
         recipe = replace(
             recipe,
             subjectivity_blocks=(*recipe.subjectivity_blocks, "window_vector"),
             polarity_blocks=(*recipe.polarity_blocks, "sentence_vector"),
         )
     pipeline = Pipeline(recipe, annotator, shipped_tag_weights())
-    return pipeline, shipped if recipe.uses_pair_layers else None
+    return pipeline, shipped if recipe.uses_pair_heads else None
 
 
 def alphas_of(recipe: Recipe, alpha: float | Literal["auto"] | None) -> Sequence[float]:

@@ -1,6 +1,6 @@
-from best_sentiment.annotate.layers import TAGS
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.tagger import tag_words
+from best_sentiment.encoder.spec import TAGS
 from best_sentiment.model import shipped_tag_weights
 
 

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+
 import reproduce_cool_cucumber
 
 SCRIPTS = Path(reproduce_cool_cucumber.__file__).parent

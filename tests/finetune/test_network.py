@@ -11,17 +11,19 @@ pytest.importorskip("torch", reason="needs the finetune extra")
 import torch
 
 from best_sentiment import load, train
-from best_sentiment.annotate.encoder import PAIR_COLUMNS, Encoder
-from best_sentiment.annotate.layers import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
 from best_sentiment.document import Span
-from best_sentiment.finetune import adapt, span_opinions, trainer
-from best_sentiment.finetune.distil import add_teacher_labels
-from best_sentiment.finetune.examples import Example, example_of
-from best_sentiment.finetune.export import export_encoder, import_encoder
-from best_sentiment.finetune.network import Network
-from best_sentiment.finetune.trainer import Schedule, train_network
-from best_sentiment.formats.open_corpora import Frame, LabelledSentence
+from best_sentiment.encoder.runtime import PAIR_COLUMNS, Encoder
+from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
+from best_sentiment.training.finetune import adapt, trainer
+from best_sentiment.training.finetune.examples import Example
+from best_sentiment.training.finetune.export import export_encoder, import_encoder
+from best_sentiment.training.finetune.network import Network
+from best_sentiment.training.finetune.trainer import Schedule, train_network
 from best_sentiment.training.labels import label_documents
+from research.corpora.open_corpora import Frame, LabelledSentence
+from research.rebuild import span_opinions
+from research.rebuild.distil import add_teacher_labels
+from research.rebuild.examples import example_of
 
 SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
 EXAMPLES = [
@@ -37,7 +39,7 @@ def new_network(base):
     return Network.from_hub(str(base))
 
 
-def verdicts(network):
+def scores(network):
     encoder, pair = (
         Encoder(export_encoder(network, [each.words for each in EXAMPLES])),
         np.array([[WRITER, FIRST_WORD + 1]]),
@@ -52,7 +54,7 @@ def test_a_student_learns_from_its_teacher_alone_and_survives_export(toy_base):
     unlabelled = [Example(each.words) for each in EXAMPLES]
     add_teacher_labels(teacher, unlabelled)
     train_network(student, unlabelled, replace(SCHEDULE, epochs=80))
-    assert verdicts(student) == [POSITIVE, NEGATIVE]
+    assert scores(student) == [POSITIVE, NEGATIVE]
 
 
 def test_training_resumes_from_a_checkpoint(toy_base, tmp_path, monkeypatch):
@@ -137,6 +139,6 @@ def test_a_span_opinion_is_learned_at_the_heads_of_its_phrases(model, monkeypatc
     monkeypatch.setattr(span_opinions, "train_network", lambda _, x, *__: taught.extend(x))
     sentence = LabelledSentence(text, "train", frames=[frame])
     span_opinions.learn_span_opinions(None, [sentence], tmp_path / "checkpoint")
-    rows, shares = taught[0].labels["frame"]
-    ((holder, target),) = rows[shares[:, POSITIVE] == 1] - FIRST_WORD
+    rows, probabilities = taught[0].labels["frame"]
+    ((holder, target),) = rows[probabilities[:, POSITIVE] == 1] - FIRST_WORD
     assert (taught[0].words[holder], taught[0].words[target]) == ("farmers", "levy")

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from best_sentiment import read_corpus, train
-from best_sentiment.authors import without_quoted_sentiments
 from best_sentiment.document import Mention, Sentiment, Span
 from best_sentiment.report.diagnosis import diagnose, match_pairs, steps_lost
+from best_sentiment.text.authors import without_quoted_sentiments
 
 
 def pair(code):

@@ -7,13 +7,13 @@ from dataclasses import replace
 import pytest
 
 from best_sentiment import read_corpus
-from best_sentiment.authors import without_quoted_sentiments
 from best_sentiment.document import Cue, Mention, Sentiment, Span
-from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.formats.results import result_of
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.report import page as report_page
 from best_sentiment.report.diagnosis import diagnose
 from best_sentiment.report.page import write_page
+from best_sentiment.text.authors import without_quoted_sentiments
 
 MARKUP = "</script><!--<script>alert(1)</script><img src=x onerror='alert(\"2\")'> &amp; $data"
 

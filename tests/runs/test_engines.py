@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from best_sentiment.errors import InputError
-from best_sentiment.formats.plain_text import document_from_text
 from best_sentiment.formats.results import result_of
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.runs import engines
 from best_sentiment.runs.engines import Engine
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from best_sentiment.authors import without_quoted_sentiments
 from best_sentiment.cli import evaluate as command
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
-from best_sentiment.formats.best_xml import write_best
-from best_sentiment.formats.corpus import find_corpus, read_corpus
+from best_sentiment.formats.best.best_xml import write_best
+from best_sentiment.formats.best.corpus import find_corpus, read_corpus
 from best_sentiment.scoring import evaluate, paired_test, score
 from best_sentiment.scoring.official import run_official
 from best_sentiment.scoring.submission import pair_predictions
+from best_sentiment.text.authors import without_quoted_sentiments
 
 # Like the real one, it prints a perfect score when it finds nothing at its path.
 MOCK = """

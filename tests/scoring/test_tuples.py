@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from best_sentiment.document import Mention, Sentiment, Span
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.formats.best_xml import read_best
-from best_sentiment.formats.ere import read_ere
+from best_sentiment.formats.best.best_xml import read_best
+from best_sentiment.formats.best.ere import read_ere
 from best_sentiment.scoring import evaluate
 from best_sentiment.scoring.counts import macro, micro
 from best_sentiment.scoring.tuples import count_tuples

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from best_sentiment import BestSentimentError, score, train
-from best_sentiment.candidates import all_negative
+from best_sentiment.sentiment.candidates import all_negative
 from best_sentiment.storage import members
 from best_sentiment.training.statistics import corpus_tables
 from best_sentiment.training.svms import best_threshold, sample_by_alpha

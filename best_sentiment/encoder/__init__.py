@@ -1,0 +1,1 @@
+"""The encoder at prediction time: its specification, tokenizer and runtime."""

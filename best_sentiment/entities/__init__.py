@@ -1,0 +1,1 @@
+"""Which mentions are one entity, what it is called, and who speaks."""

@@ -1,0 +1,136 @@
+"""Proper names: cutting them out of their phrases, and telling which are variants of one name."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from best_sentiment.document import Mention
+from best_sentiment.package_data import word_list
+
+_WORD = re.compile(r"&|\w++(?:[-.&]\w++|['’](?![sS]\b)\w++)*+")
+_DETERMINER = re.compile(r"(?:the|an?|this|that|these|those)\s+(?=\S)", re.IGNORECASE)
+_POSSESSIVE = re.compile(r"(?<=\w)['’]s?\Z")
+_HONORIFICS = {"mr": "he", "sir": "he", "ms": "she", "mrs": "she", "miss": "she", "dame": "she"}
+_TITLE = re.compile(
+    "dr|prof|professor|president|minister|chancellor|premier|secretary|senator|sen|rep|gov|gen"
+    "|representative|governor|mayor|judge|councillor|chairman|chairwoman|ceo|coach|pope|rev"
+    "|ambassador|envoy|commissioner|spokesman|spokeswoman|leader|director|executive"
+)
+_PARTICLES = frozenset(("de", "del", "da", "la", "van", "von", "der", "bin", "al", "&"))
+_LINKS = frozenset(("of", "for"))
+# "Korea" is not short for "North Korea".
+_PLACE_OPENER = re.compile("(?:north|south|east|west)(?:ern)?|new|united|central|latin|white|san")
+
+
+class Name(NamedTuple):
+    """A proper name without its titles.
+
+    Attributes:
+        key: Its words without case or dots, which all of its spellings share.
+        pronoun: ``he`` or ``she`` where an honorific tells.
+        titled: Whether a title shows it to be a person's.
+    """
+
+    text: str
+    key: tuple[str, ...]
+    pronoun: str = ""
+    titled: bool = False
+    is_organisation: bool = False
+
+
+def bare_phrase(phrase: str) -> str:
+    """A phrase on one line, less its determiner and possessive ending."""
+    determiner = _DETERMINER.match(phrase)
+    return _POSSESSIVE.sub("", " ".join(phrase[determiner.end() if determiner else 0 :].split()))
+
+
+def name_of(mention: Mention) -> Name:
+    """The name at a mention's head: "Maria Ortiz" in "the new Mayor Maria Ortiz of Lima"."""
+    start = mention.span.start
+    head = mention.head.start - start, mention.head.end - start
+    return _name_in(mention.text, *head, mention.type == "ORG")
+
+
+def parse_name(text: str) -> Name:
+    """A text that is all one name."""
+    return _name_in(text, 0, len(text), False)
+
+
+@lru_cache(maxsize=4096)
+def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool) -> Name:
+    words = list(_WORD.finditer(phrase))
+    heads = [
+        i for i, word in enumerate(words) if word.end() > head_start and word.start() < head_end
+    ]
+    if not heads:
+        return Name(phrase, (phrase.casefold(),))
+    # ERE gives a name no head, and may take in its adjectives: "the hapless Hale".
+    first, last = next((at for at in heads if not words[at][0].islower()), heads[0]), heads[-1]
+    uncased = words[last][0].islower() and len(words) <= 2
+
+    def joins(word: int, left: int) -> bool:
+        gap = phrase[words[left].end() : words[left + 1].start()]
+        fits = uncased or not words[word][0].islower() or words[word][0] in _PARTICLES
+        return fits and gap.strip() in ("", ".")
+
+    while first > 0 and joins(first - 1, first - 1):
+        first -= 1
+    if first < last and _DETERMINER.match(phrase, words[first].start()):
+        first += 1
+    while last + 1 < len(words):
+        # "Bank of England" is one name, but "Maria Ortiz of Lima" is two.
+        links = words[last + 1][0] in _LINKS and (is_organisation or first == last)
+        if links and last + 2 < len(words) and words[last + 2][0][0].isupper():
+            last += 2
+        elif joins(last + 1, last):
+            last += 1
+        else:
+            break
+    key = [word[0].casefold().replace(".", "") for word in words[first : last + 1]]
+    titles = [
+        index
+        for index, word in enumerate(key[:-1])
+        if (word in _HONORIFICS or _TITLE.fullmatch(word)) and key[index + 1] not in _LINKS
+    ]
+    skipped = titles[-1] + 1 if titles else 0
+    pronoun = _HONORIFICS.get(key[skipped - 1], "") if titles else ""
+    # A surname alone keeps its honorific, which may be all that tells two people apart.
+    shown = first + skipped - bool(pronoun and len(key) - skipped == 1)
+    text = " ".join(phrase[words[shown].start() : words[last].end()].split())
+    if "." in words[last][0] and phrase.startswith(".", words[last].end()):
+        text += "."
+    return Name(text, tuple(key[skipped:]), pronoun, bool(titles), is_organisation)
+
+
+def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
+    """Map each name to a key that it shares with its variants and with no other name."""
+    distinct = set(names)
+    by_surname: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    by_initials: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    pronouns: dict[str, set[str]] = defaultdict(set)
+    for name in distinct:
+        key = name.key
+        if name.pronoun:
+            pronouns[key[-1]].add(name.pronoun)
+        if len(key) > 1:
+            by_initials["".join(word[0] for word in key if word != "&")].add(key)
+            by_initials["".join(word[0] for word in key if word not in _LINKS)].add(key)
+            is_thing = name.is_organisation or _PLACE_OPENER.fullmatch(key[0])
+            if not is_thing and _LINKS.isdisjoint(key):
+                by_surname[key[-1]].add(key)
+    groups = {}
+    for name in distinct:
+        groups[name] = name.key
+        if len(pronouns[name.key[-1]]) > 1 and len(name.key) == 1:
+            groups[name] = (name.pronoun, *name.key)
+        elif len(name.key) == 1 and (name.titled or name.key[0] not in word_list("places")):
+            longer = by_surname[name.key[0]]
+            if name.text.isupper():
+                longer = longer | by_initials[name.key[0]]
+            if len(longer) == 1:
+                (groups[name],) = longer
+    return groups

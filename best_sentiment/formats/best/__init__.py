@@ -1,0 +1,1 @@
+"""TAC KBP BeSt's files: source, ERE and best.xml."""

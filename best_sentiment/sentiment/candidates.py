@@ -1,0 +1,147 @@
+"""The pairs of a holder and a target that a sentence might hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from best_sentiment.annotate.sentence import Anchor, AnnotatedSentence
+from best_sentiment.document import Document, Genre, Mention, Sentiment, SourceKind
+from best_sentiment.encoder.spec import UNNAMED, WRITER
+from best_sentiment.text.authors import author_mentions, passage_at
+
+_CLOSEST_SOURCES = 3
+_FIRST_PERSON = frozenset(("i", "me", "my", "mine", "we", "us", "our", "ours"))
+
+
+class Holder(NamedTuple):
+    """Who might hold an attitude: the node that the encoder sees, and whom that node stands for."""
+
+    node: int
+    kind: SourceKind
+    mention: Mention | None
+
+    @property
+    def referent(self) -> str | None:
+        return self.mention.referent if self.mention else None
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    """Pairs in one sentence, as indices into its holders and its targets."""
+
+    holders: Sequence[Holder]
+    targets: Sequence[Anchor]
+    holder_of: NDArray[np.intp]
+    target_of: NDArray[np.intp]
+
+    def __len__(self) -> int:
+        return len(self.holder_of)
+
+    def pair(self, index: int) -> tuple[Holder, Anchor]:
+        return self.holders[self.holder_of[index]], self.targets[self.target_of[index]]
+
+    def nodes(self) -> NDArray[np.int64]:
+        """A row for each pair: the holder's node and the target's."""
+        nodes = np.empty((len(self), 2), np.int64)
+        nodes[:, 0] = np.array([holder.node for holder in self.holders])[self.holder_of]
+        nodes[:, 1] = np.array([target.node for target in self.targets])[self.target_of]
+        return nodes
+
+    @classmethod
+    def of(cls, pairs: Sequence[tuple[Holder, Anchor]]) -> Candidates:
+        indices = np.arange(len(pairs))
+        return cls(
+            [holder for holder, _ in pairs], [target for _, target in pairs], indices, indices
+        )
+
+
+def paper_candidates(sentence: AnnotatedSentence, genre: Genre) -> Candidates:
+    """Section 3.1 of the Cool Cucumber paper."""
+    is_valid = not sentence.passage.quoted and sentence.opinion_words.any()
+    targets = sentence.own_anchors if is_valid else []
+    sources = [
+        anchor
+        for anchor in sentence.anchors
+        if genre == "newswire"
+        and anchor.mention.kind == "entity"
+        and anchor.mention.type in ("PER", "ORG")
+    ]
+    holders = [Holder(source.node, "entity", source.mention) for source in sources]
+    holders.append(Holder(WRITER, "writer", sentence.author))
+    allowed = np.zeros((len(holders), len(targets)), bool)
+    allowed[-1] = True
+    for column, target in enumerate(targets):
+        others = [
+            (
+                max(source.words.start - target.words.stop, target.words.start - source.words.stop),
+                row,
+            )
+            for row, source in enumerate(sources)
+            if source.mention.referent != target.mention.referent
+        ]
+        for _, row in sorted(others)[:_CLOSEST_SOURCES]:
+            allowed[row, column] = True
+    return Candidates(holders, targets, *allowed.nonzero())
+
+
+def all_candidates(
+    sentence: AnnotatedSentence, genre: Genre, *, we_is_speaker: bool = True
+) -> Candidates:
+    """The writer, an unnamed holder and every entity, with every target but themselves.
+
+    Args:
+        we_is_speaker: Whether a quoted "I" or "we" stands for the speaker, or for itself.
+    """
+    targets = sentence.own_anchors
+    holders = [Holder(WRITER, "writer", sentence.author), Holder(UNNAMED, "unnamed", None)]
+    entities = (each for each in sentence.anchors if each.mention.kind == "entity")
+    holders += [_holder(sentence, each, we_is_speaker) for each in entities]
+    # The encoder reads one sentence, so it takes a longer quotation for the writer's own words.
+    speech = sentence.speech()
+    if speech:
+        holders += [_speaker(sentence, node) for node in (WRITER, UNNAMED)]
+
+    referents = {target.mention.referent: number for number, target in enumerate(targets)}
+    holder_ids = [
+        (holder.node, referents.get(holder.referent or "", -1) if holder.kind == "entity" else -1)
+        for holder in holders
+    ]
+    target_ids = [(target.node, referents[target.mention.referent]) for target in targets]
+    allowed = (np.array(holder_ids)[:, None] != np.array(target_ids).reshape(-1, 2)).all(2)
+    if speech:
+        spoken = np.array([any(each.head in words for words in speech) for each in targets], bool)
+        allowed[:2] &= ~spoken
+        allowed[-2:] &= spoken
+    return Candidates(holders, targets, *allowed.nonzero())
+
+
+def all_negative(document: Document) -> Document:
+    """The paper's baseline: the author is negative toward every mention outside quotes."""
+    authors = author_mentions(document)
+    sentiments = (
+        Sentiment(
+            authors.get(passage.author) if passage.author else None, mention, "neg", 1, "writer"
+        )
+        for mention in document.mentions or ()
+        if (passage := passage_at(document, mention.span)) and not passage.quoted
+    )
+    return replace(document, sentiments=tuple(sentiments))
+
+
+def _holder(sentence: AnnotatedSentence, anchor: Anchor, we_is_speaker: bool) -> Holder:
+    word = sentence.words[anchor.head]
+    if word.lower() in _FIRST_PERSON and sentence.tags[anchor.head].startswith("PRP"):
+        if not sentence.is_quoted(anchor.head):
+            return Holder(anchor.node, "writer", sentence.author)
+        if sentence.speaker and we_is_speaker:
+            return _speaker(sentence, anchor.node)
+    return Holder(anchor.node, "entity", anchor.mention)
+
+
+def _speaker(sentence: AnnotatedSentence, node: int) -> Holder:
+    return Holder(node, "entity" if sentence.speaker else "unnamed", sentence.speaker)

@@ -1,0 +1,1 @@
+"""Words, sentences, quotations, authors and language: what needs no model."""

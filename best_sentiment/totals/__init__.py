@@ -1,0 +1,1 @@
+"""Counting sentiments across documents: names, filters and periods."""

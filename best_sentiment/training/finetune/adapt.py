@@ -1,0 +1,116 @@
+"""Fine-tuning an encoder on a user's annotated documents."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+import torch
+from torch.optim.swa_utils import AveragedModel
+
+from best_sentiment.document import Document
+from best_sentiment.encoder.runtime import Encoder, Encoding
+from best_sentiment.encoder.spec import (
+    FIRST_WORD,
+    LINK_HEADS,
+    NEUTRAL,
+    POLARITY_CLASSES,
+)
+from best_sentiment.errors import InputError
+from best_sentiment.files import StrPath
+from best_sentiment.model import Pipeline
+from best_sentiment.storage import load
+from best_sentiment.training.finetune.examples import Example, Labels
+from best_sentiment.training.finetune.export import export_encoder, import_encoder
+from best_sentiment.training.finetune.network import Network
+from best_sentiment.training.finetune.trainer import Schedule, train_network
+from best_sentiment.training.labels import REDUNDANT, SentenceLabels, label_documents
+
+_EPOCHS = 3
+_BATCH_PIECES = 384
+# Wider networks want smaller steps: 1e-4 at MiniLM's width and 3e-5 at RoBERTa-large's.
+_RATE_AT_WIDTH_ONE, _RATE_EXPONENT = 0.17, -1.25
+_LIKELY = 0.3
+
+
+class FineTuner:
+    """Trains ``base``, or else the pipeline's encoder, on documents' gold pairs.
+
+    A BeSt corpus says nothing of tags, phrases or cues, so for those the network is held to what
+    it said of the same sentences before; a hub model, to what the pipeline's encoder says.
+    """
+
+    def __init__(self, pipeline: Pipeline, base: StrPath | None, seed: int) -> None:
+        torch.manual_seed(seed)
+        if base and not Path(base).is_file():
+            self._start = Network.from_hub(str(base))
+        else:
+            annotator = load(base).pipeline.annotator if base else pipeline.annotator
+            if annotator.encoder is None:
+                raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
+            self._start = import_encoder(annotator.encoder.files)
+            pipeline = replace(pipeline, annotator=annotator)
+        self._pipeline, self._seed = pipeline, seed
+        self._examples: list[Example] = []
+        self._average = AveragedModel(self._start)
+
+    def learn(self, documents: Sequence[Document]) -> Encoder:
+        """Train afresh on these documents and any earlier ones, and average all runs' weights.
+
+        Runs from one start stay close, so their average is steadier than each, and a classifier
+        fitted on the first still suits it.
+        """
+        for _, sentences in label_documents(documents, self._pipeline):
+            self._examples += map(_example, sentences)
+        network = deepcopy(self._start)
+        schedule = Schedule(
+            epochs=_EPOCHS,
+            learning_rate=_RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT,
+            batch_pieces=_BATCH_PIECES,
+            seed=self._seed + int(self._average.n_averaged),
+        )
+        train_network(network, self._examples, schedule)
+        self._average.update_parameters(network)
+        words = [example.words for example in self._examples]
+        return Encoder(export_encoder(cast(Network, self._average.module), words))
+
+
+def _example(labels: SentenceLabels) -> Example:
+    features, sentence = labels.features, labels.features.sentence
+    assert sentence.encoding is not None
+    example = Example(sentence.words)
+    keep_word_and_link_heads(example, sentence.encoding)
+
+    missed, missed_pairs = labels.missed
+    attitudes = defaultdict(set)
+    for nodes, label in zip(features.nodes.tolist(), labels.classes.tolist(), strict=True):
+        if label != REDUNDANT:
+            attitudes[tuple(nodes)].add(label)
+    # A holder from another sentence is, to the encoder, an unnamed one.
+    for nodes, pair in zip(missed.nodes.tolist(), missed_pairs, strict=True):
+        attitudes[tuple(nodes)].add(POLARITY_CLASSES[pair.polarity])
+    example.teach("frame", {row: (x - {NEUTRAL}) or x for row, x in attitudes.items()})
+    if polar := list(labels.matches):
+        example.labels["stated"] = Labels(
+            features.nodes[polar], np.exp(features.log_probabilities("stated")[polar])
+        )
+    return example
+
+
+def keep_word_and_link_heads(example: Example, encoding: Encoding) -> None:
+    """Label the example with what an encoder already says of it, so that this is not forgotten."""
+    words = np.arange(len(example.words)) + FIRST_WORD
+    for layer in ("tag", "mention", "cue"):
+        example.labels[layer] = Labels(words, encoding.classes(layer)[words])
+    cues = words[1 - encoding.classes("cue")[words, NEUTRAL] > _LIKELY]
+    heads = words[encoding.classes("mention")[words, 1] > _LIKELY]
+    for layer in LINK_HEADS:
+        rows = {"holder": cues, "target": cues, "parent": words}.get(layer, heads)
+        if len(rows):
+            links = encoding.links(layer)[rows]
+            example.labels[layer] = Labels(rows, links / links.sum(1, keepdims=True))

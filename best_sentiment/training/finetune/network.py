@@ -1,0 +1,112 @@
+"""The encoder in PyTorch: a pretrained transformer under word, link and pair layers."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoModel, AutoTokenizer
+
+from best_sentiment.encoder.spec import (
+    FIRST_WORD,
+    LINK_HEADS,
+    NEUTRAL,
+    PAIR_HEADS,
+    WORD_HEADS,
+    Pieces,
+)
+from best_sentiment.errors import InputError
+
+_LINK_SIZE = 48
+_PAIR_SIZE = 256
+_MAX_DISTANCE = 24
+_DISTANCES = 2 * _MAX_DISTANCE + 1 + FIRST_WORD
+
+
+def _distance_class(origin: Tensor, other: Tensor) -> Tensor:
+    """How far ``other`` lies from a word; the writer and the unnamed holder have classes apart."""
+    offset = (other - origin).clamp(-_MAX_DISTANCE, _MAX_DISTANCE)
+    return torch.where(other < FIRST_WORD, other, offset + _MAX_DISTANCE + FIRST_WORD)
+
+
+class LinkHeads(nn.Module):
+    """Scores, in each link layer, every node as the answer for every other."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.origin = nn.Linear(width, len(LINK_HEADS) * _LINK_SIZE)
+        self.answer = nn.Linear(width, len(LINK_HEADS) * _LINK_SIZE)
+        self.distance = nn.Parameter(torch.zeros(_DISTANCES, len(LINK_HEADS)))
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        batch, nodes, _ = vectors.shape
+        origin = self.origin(vectors).view(batch, nodes, -1, _LINK_SIZE).transpose(1, 2)
+        answer = self.answer(vectors).view(batch, nodes, -1, _LINK_SIZE).permute(0, 2, 3, 1)
+        positions = torch.arange(nodes, device=vectors.device)
+        distance = self.distance[_distance_class(positions[:, None], positions)].permute(2, 0, 1)
+        # The factor lets these few biases keep pace with the dense layers.
+        scores: Tensor = origin @ answer * _LINK_SIZE**-0.5 + 5 * distance
+        return scores
+
+
+class PairHeads(nn.Module):
+    """Gives a vector and the pair layers' scores for each holder and target."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.holder = nn.Linear(width, _PAIR_SIZE)
+        self.target = nn.Linear(width, _PAIR_SIZE)
+        self.product = nn.Linear(_PAIR_SIZE, _PAIR_SIZE)
+        self.distance = nn.Embedding(_DISTANCES, _PAIR_SIZE)
+        self.output = nn.Linear(_PAIR_SIZE, sum(PAIR_HEADS.values()))
+        with torch.no_grad():
+            self.distance.weight.mul_(0.1)
+            self.output.bias[NEUTRAL] = 5  # nearly all pairs are neutral
+
+    def forward(
+        self, vectors: Tensor, pairs: Tensor, first_node: Tensor | int = 0
+    ) -> tuple[Tensor, Tensor]:
+        """``first_node`` says where in ``vectors`` the sentence of each pair begins."""
+        holders, targets = pairs[:, 0], pairs[:, 1]
+        holder = self.holder(vectors).index_select(0, holders + first_node)
+        target = self.target(vectors).index_select(0, targets + first_node)
+        distance = self.distance(_distance_class(targets, holders)).to(holder.dtype)
+        pair = nn.functional.gelu(holder + target + distance + self.product(holder * target))
+        return pair, self.output(pair)
+
+
+class Network(nn.Module):
+    """All that one pass over a sentence yields."""
+
+    def __init__(self, transformer: Any, tokenizer_json: str) -> None:
+        super().__init__()
+        self.transformer, self.tokenizer_json = transformer, tokenizer_json
+        self.pieces = Pieces(tokenizer_json)
+        self.width: int = self.transformer.config.hidden_size
+        # Sentence encoders' last vectors are small; the layers above learn faster at unit scale.
+        self.scale = nn.LayerNorm(self.width)
+        self.words = nn.Linear(self.width, sum(WORD_HEADS.values()))
+        self.links = LinkHeads(self.width)
+        self.pairs = PairHeads(self.width)
+
+    def forward(
+        self, ids: Tensor, nodes: Tensor, mask: Tensor | None = None
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Each node's vector, its word layers' scores and its link layers' scores."""
+        states = self.transformer(input_ids=ids, attention_mask=mask).last_hidden_state
+        vectors = self.scale(torch.gather(states, 1, nodes[..., None].expand(-1, -1, self.width)))
+        return vectors, self.words(vectors), self.links(vectors)
+
+    @classmethod
+    def from_hub(cls, base: str) -> Network:
+        """New layers on a BERT or RoBERTa model, named as on the Hugging Face hub or by folder."""
+        try:
+            transformer = AutoModel.from_pretrained(base, attn_implementation="eager")
+            tokenizer = AutoTokenizer.from_pretrained(base).backend_tokenizer
+        except (OSError, ValueError) as error:
+            cause = f"cannot be loaded as an encoder ({str(error).splitlines()[0]})"
+            raise InputError(base, cause, "Check its name and your connection") from error
+        if (kind := transformer.config.model_type) not in ("bert", "roberta", "xlm-roberta"):
+            raise InputError(base, f"is a {kind} model", "Name a BERT or RoBERTa model")
+        return cls(transformer, tokenizer.to_str())

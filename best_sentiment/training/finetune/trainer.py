@@ -1,0 +1,147 @@
+"""The training loop."""
+
+from __future__ import annotations
+
+import logging
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from transformers import get_linear_schedule_with_warmup
+
+from best_sentiment.files import write_atomically
+from best_sentiment.training.finetune.batches import Pass, batches_by_length, fast_arithmetic
+from best_sentiment.training.finetune.examples import Example
+from best_sentiment.training.finetune.network import Network
+
+logger = logging.getLogger(__name__)
+
+# Losses are summed over a layer's rows. Syntax has a row for every word, and is only a means.
+_LOSS_WEIGHTS = {
+    "frame": 1.0,
+    "stated": 0.4,
+    "directed": 0.6,
+    "portrayal": 0.4,
+    "aspect": 0.4,
+    "cue": 0.25,
+    "holder": 0.15,
+    "target": 0.15,
+    "agent": 0.2,
+    "theme": 0.2,
+    "tag": 0.12,
+    "mention": 0.15,
+    "parent": 0.08,
+    "start": 0.12,
+    "end": 0.12,
+}
+_STATE_LOSS_WEIGHT = 0.4
+_HEAD_LEARNING_RATE = 1e-3
+# The lower half of a large encoder would take a third of the time, and has little to learn.
+_MAX_TRAINED_LAYERS = 12
+_STEPS_PER_CHECKPOINT = 400
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schedule:
+    """How long and how fast to train.
+
+    Attributes:
+        learning_rate: The transformer's peak rate.
+        batch_pieces: Subwords in a batch.
+        dropout: The rate on hidden states. Attention has none: it costs time and gains little.
+    """
+
+    epochs: int
+    learning_rate: float
+    batch_pieces: int = 768
+    dropout: float = 0.1
+    seed: int = 0
+
+
+def train_network(
+    network: Network,
+    examples: Sequence[Example],
+    schedule: Schedule,
+    checkpoint: Path | None = None,
+) -> None:
+    """Train in place, on a GPU if there is one, resuming from ``checkpoint`` if it exists."""
+    torch.manual_seed(schedule.seed)
+    rng = random.Random(schedule.seed)
+    batches = [
+        batch
+        for _ in range(schedule.epochs)
+        for batch in batches_by_length(network, examples, schedule.batch_pieces, rng)
+    ]
+    _choose_what_learns(network.transformer, schedule.dropout)
+    states = examples[0].states
+    to_teacher = nn.Linear(network.width, 1 if states is None else states.shape[1])
+    trained = nn.ModuleList([network, to_teacher])
+    trained.to("cuda" if torch.cuda.is_available() else "cpu").train()
+
+    pretrained = set(network.transformer.parameters())
+    groups: list[dict[str, object]] = [
+        {"params": list(network.transformer.parameters()), "lr": schedule.learning_rate},
+        {"params": [each for each in trained.parameters() if each not in pretrained]},
+    ]
+    optimizer = torch.optim.AdamW(groups, _HEAD_LEARNING_RATE, betas=(0.9, 0.98), fused=True)
+    rates = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
+    resumable: list[Any] = [trained, optimizer, rates]
+    if checkpoint and checkpoint.exists():
+        for part, state in zip(resumable, torch.load(checkpoint), strict=True):
+            part.load_state_dict(state)
+
+    losses = []
+    for step, batch in enumerate(batches[rates.last_epoch :], rates.last_epoch + 1):
+        with fast_arithmetic(network):
+            loss = _loss(Pass(network, batch), batch, to_teacher) / len(batch)
+        loss.backward()
+        nn.utils.clip_grad_norm_(trained.parameters(), 1.0, foreach=True)
+        optimizer.step()
+        optimizer.zero_grad()
+        rates.step()
+        losses.append(loss.item())
+        if step % 100 == 0:
+            logger.info("step %d of %d: loss %.3f", step, len(batches), np.mean(losses[-100:]))
+        if checkpoint and step % _STEPS_PER_CHECKPOINT == 0:
+            with write_atomically(checkpoint) as file:
+                torch.save([part.state_dict() for part in resumable], file)
+    network.eval()
+
+
+def _choose_what_learns(transformer: Any, dropout: float) -> None:
+    for name, module in transformer.named_modules():
+        if isinstance(module, nn.Dropout):
+            module.p = 0 if name.endswith("self.dropout") else dropout
+    # Most words are too rare in training to move without drifting from their neighbours.
+    transformer.get_input_embeddings().requires_grad_(False)
+    if lower := transformer.encoder.layer[:-_MAX_TRAINED_LAYERS]:
+        for module in nn.ModuleList([transformer.embeddings, lower]).modules():
+            module.requires_grad_(False)
+            if isinstance(module, nn.Dropout):
+                module.p = 0
+
+
+def _loss(forward: Pass, batch: Sequence[Example], to_teacher: nn.Linear) -> Tensor:
+    loss: Tensor = forward.vectors.new_zeros((), dtype=torch.float32)
+    for layer, weight in _LOSS_WEIGHTS.items():
+        labels = {at: each.labels[layer] for at, each in enumerate(batch) if layer in each.labels}
+        if not labels:
+            continue
+        log_probabilities = forward.log_probabilities(
+            layer, {at: each.rows for at, each in labels.items()}
+        )
+        right, start = np.zeros(log_probabilities.shape, np.float32), 0
+        for _, probabilities in labels.values():
+            right[start : start + len(probabilities), : probabilities.shape[1]] = probabilities
+            start += len(probabilities)
+        loss = loss - weight * (torch.from_numpy(right).to(loss.device) * log_probabilities).sum()
+    if states := [each.states for each in batch if each.states is not None]:
+        teacher = torch.from_numpy(np.concatenate(states)).to(loss.device)
+        error = to_teacher(forward.vectors[forward.is_node]).float() - teacher
+        loss = loss + _STATE_LOSS_WEIGHT * error.square().mean(-1).sum()
+    return loss

@@ -1,0 +1,1 @@
+"""Code that only the benchmarks, the reproductions and rebuilding the shipped model use."""

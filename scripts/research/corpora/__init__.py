@@ -1,0 +1,1 @@
+"""Readers of the corpora and lexicons that only research code uses."""

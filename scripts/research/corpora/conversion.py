@@ -1,0 +1,91 @@
+"""The research corpora as documents to train and test on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.document import Document, Mention, Passage, Sentiment, Span
+from best_sentiment.formats import mpqa
+from best_sentiment.training.conversion import placed_pairs, with_found_mentions
+from research.corpora.open_corpora import DirectedPair, LabelledSentence
+
+
+def from_mpqa_in_full(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator) -> list[Document]:
+    """Documents to train on for MPQA's own measure, which keep what ``from_mpqa`` must drop.
+
+    The writer is told from an unnamed source, and every mention of a source in a sentence holds
+    its attitudes there.
+    """
+    documents = []
+    posts = with_found_mentions((_post(each.name, each.text) for each in corpus), annotator)
+    for document, post in zip(corpus, posts, strict=True):
+        writer = _writer_of(post)
+        sentiments = tuple(
+            Sentiment(writer if pair.source == mpqa.WRITER else source, target, pair.polarity)
+            for pair, sources, target in placed_pairs(document, post, 0)
+            for source in sources
+        )
+        mentions = (*(post.mentions or ()), writer)
+        documents.append(replace(post, mentions=mentions, sentiments=sentiments))
+    return documents
+
+
+def from_frames(sentences: Sequence[LabelledSentence], annotator: Annotator) -> list[Document]:
+    """A post for each sentence. Its writer has a mention, so the null source is an unnamed one."""
+    documents = []
+    posts = (_post(str(number), each.text) for number, each in enumerate(sentences))
+    for sentence, post in zip(sentences, with_found_mentions(posts, annotator), strict=True):
+        writer = _writer_of(post)
+        found = [replace(each, referent=each.id) for each in post.mentions or ()]
+        sentiments = [
+            Sentiment(
+                _headed_by(frame.source, found, post.text)
+                if isinstance(frame.source, Span)
+                else {"writer": writer}.get(frame.source),
+                _headed_by(target, found, post.text),
+                frame.polarity,
+            )
+            for frame in sentence.frames or ()
+            for target in frame.targets
+        ]
+        documents.append(replace(post, mentions=(*found, writer), sentiments=tuple(sentiments)))
+    return documents
+
+
+def from_directed(name: str, text: str, pairs: Sequence[DirectedPair]) -> Document:
+    """A newswire document whose only mentions are the names in ``pairs``."""
+    mentions = {
+        span: Mention(key, "entity", f"e{key}", span, span, span.of(text), "PER", "NAM")
+        for pair in pairs
+        for span in (pair.source, pair.target)
+        for key in [f"m-{span.start}-{span.end}"]
+    }
+    sentiments = tuple(
+        Sentiment(mentions[pair.source], mentions[pair.target], pair.polarity)
+        for pair in pairs
+        if pair.polarity
+    )
+    passages = (Passage(Span(0, len(text))),)
+    return Document(name, text, "newswire", passages, (), tuple(mentions.values()), sentiments)
+
+
+def _post(name: str, text: str) -> Document:
+    signed = f"{text} writer"
+    return Document(
+        name, signed, "forum", (Passage(Span(0, len(text)), Span(len(text), len(signed))),)
+    )
+
+
+def _writer_of(post: Document) -> Mention:
+    signature = Span(post.passages[0].span.end, len(post.text))
+    return Mention("writer", "entity", "writer", signature, signature, "writer")
+
+
+def _headed_by(span: Span, found: Sequence[Mention], text: str) -> Mention:
+    """The found mention with that head; else a new one, which no prediction can match."""
+    heads = [mention for mention in found if mention.head.overlaps(span)]
+    return (
+        heads[-1] if heads else Mention(str(span), "entity", str(span), span, span, span.of(text))
+    )

@@ -1,0 +1,108 @@
+"""Fitting what sits on the shipped encoder: the SVMs, their calibration and the PSL step."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.document import Document
+from best_sentiment.encoder.runtime import Encoder
+from best_sentiment.encoder.spec import NEUTRAL, POLARITY_CLASSES
+from best_sentiment.model import Model, Pipeline, shipped_tag_weights
+from best_sentiment.psl.inference import infer
+from best_sentiment.psl.programs import load_program
+from best_sentiment.psl.rules import Program
+from best_sentiment.psl.weights import fit_weights
+from best_sentiment.scoring.counts import micro
+from best_sentiment.sentiment.classifier import Classifier
+from best_sentiment.sentiment.implications import Implications, conclusions_by_candidate, scene_of
+from best_sentiment.sentiment.predictions import result_of_sentence
+from best_sentiment.sentiment.recipe import DEFAULT
+from best_sentiment.training.labels import REDUNDANT, label_documents
+from best_sentiment.training.svms import (
+    ENCODER_PRIOR,
+    Scores,
+    count_predictions,
+    fit_classifier,
+    fit_sigmoid,
+)
+from best_sentiment.training.table import PairTable, tabulate
+from research.corpora.conversion import from_directed, from_frames
+from research.corpora.open_corpora import LabelledSentence
+
+logger = logging.getLogger(__name__)
+
+_TRUTH_THRESHOLDS = np.arange(0.2, 0.8, 0.025)
+
+
+def fit_on_open_corpora(encoder: Encoder, sentences: Sequence[LabelledSentence]) -> Model:
+    """A whole model for an encoder that was trained on the ``train`` split."""
+    pipeline = Pipeline(DEFAULT, Annotator(encoder), shipped_tag_weights())
+    fitting = [sentence for sentence in sentences if sentence.split == "fit"]
+    framed = from_frames([each for each in fitting if each.frames is not None], pipeline.annotator)
+    directed = [from_directed("", each.text, [*each.directed]) for each in fitting if each.directed]
+    table = tabulate([*framed, *directed], pipeline)
+    is_framed = table.document_of < len(framed)
+    forum = _fit(table.select(is_framed))
+    # Between two names in the news, people's labels take the place of the model-labelled frames.
+    # They say nothing of the writer's attitudes, nor of an unnamed holder's.
+    both_names = table["subjectivity_odds"].by_pair()[:, -1] == 1
+    newswire = _fit(table.select(is_framed != both_names))
+    tp, fp, fn = np.sum(count_predictions(forum, table)[: len(framed)], 0)
+    implications = _fit_implications(framed, pipeline, forum, tp, 2 * tp + fp + fn)
+    return Model(pipeline, {"forum": forum, "newswire": newswire}, implications)
+
+
+def _fit(table: PairTable) -> Classifier:
+    polar = table.document_of[table.classes != NEUTRAL]
+    table = replace(table, gold_counts=np.bincount(polar, minlength=len(table.gold_counts)))
+    classifier, held_out = fit_classifier(table, DEFAULT, DEFAULT.alphas, 0, ENCODER_PRIOR)
+    logger.info("alpha %g: held-out F %.3f", classifier.alpha, micro(held_out).f1)
+    return classifier
+
+
+def _fit_implications(
+    documents: Sequence[Document],
+    pipeline: Pipeline,
+    classifier: Classifier,
+    hits: float,
+    size: float,
+) -> Implications:
+    """Raise F, which is ``2 * hits / size`` before anything is added."""
+    staged, scenes = [], []
+    for _, sentences in label_documents(documents, pipeline):
+        for each in (each for each in sentences if each.features.candidates):
+            result = result_of_sentence(
+                each.features, classifier.classify(each.features), with_cues=True
+            )
+            if scene := scene_of(result):
+                staged.append((result, each.classes))
+                scenes.append(scene)
+
+    def additions(program: Program) -> tuple[Scores, NDArray[np.bool_]]:
+        """The truth of each pair that the program might add, and whether it is right."""
+        truths, right = [], []
+        for (result, classes), conclusions in zip(staged, infer(scenes, program), strict=True):
+            for index, pair, truth in conclusions_by_candidate(result, conclusions):
+                is_new = index not in result.predictions and classes[index] != REDUNDANT
+                if is_new and truth > _TRUTH_THRESHOLDS[0] and conclusions.derivation(pair):
+                    truths.append(truth)
+                    right.append(classes[index] == POLARITY_CLASSES[pair[2]])
+        return np.array(truths, np.float32), np.array(right, bool)
+
+    def best(program: Program) -> tuple[float, float]:
+        truths, right = additions(program)
+        return max(
+            (2 * (hits + right[truths > cut].sum()) / (size + (truths > cut).sum()), float(cut))
+            for cut in _TRUTH_THRESHOLDS
+        )
+
+    program = fit_weights(load_program("default"), lambda each: best(each)[0], min_gain=2e-4)
+    f1, threshold = best(program)
+    logger.info("PSL at %.3f takes F on frames from %.4f to %.4f", threshold, 2 * hits / size, f1)
+    return Implications(program, threshold, fit_sigmoid(*additions(program)))

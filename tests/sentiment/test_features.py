@@ -1,0 +1,40 @@
+"""The vectorised pipeline against the paper recipe written pair by pair."""
+
+import numpy as np
+
+from research import plain_paper
+
+
+def test_features_are_the_plain_implementations(paper_model, documents):
+    compared = 0
+    for document in documents:
+        expected = {
+            (source and source.id, bool(blocks["flags"][0]), target.id): blocks
+            for source, target, blocks in plain_paper.pairs_of(paper_model, document)
+        }
+        ((stretch,),) = paper_model.pipeline.annotator.read([document])
+        for result in paper_model.classify(stretch.sentences, document.genre):
+            features = result.features
+            for index in range(len(features.candidates)):
+                holder, target = features.candidates.pair(index)
+                key = (
+                    holder.mention and holder.mention.id,
+                    holder.kind == "writer",
+                    target.mention.id,
+                )
+                for name, values in expected.pop(key).items():
+                    np.testing.assert_allclose(features[name].by_pair()[index], values, atol=1e-5)
+                compared += 1
+        assert not expected
+    assert compared > 200
+
+
+def test_predictions_are_the_plain_implementations(paper_model, documents):
+    def keys(pairs):
+        return {(source and source.referent, target.id) for source, target, *_ in pairs}
+
+    for document in paper_model.pipe(documents):
+        found = [(pair.source, pair.target, pair.polarity) for pair in document.sentiments]
+        expected = list(plain_paper.predict(paper_model, document))
+        assert set(found) <= set(expected)
+        assert keys(found) == keys(expected)

@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from best_sentiment.document import Document, Passage, Span
+from best_sentiment.text.quotations import mark_quotations
+from best_sentiment.text.sentences import MAX_WORDS, split_sentences
+from best_sentiment.text.words import find_words, plain_form
+
+
+def sentences_of(text, markup=()):
+    document = Document("d", text, "forum", (Passage(Span(0, len(text))),), markup)
+    return list(split_sentences(document))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("I don’t like Ann's “plan”", ["I", "don't", "like", "Ann", "'s", '"', "plan", '"']),
+        ("don&apos;t AT&amp;T", ["don't", "AT", "&", "T"]),
+        (
+            "Mr. Li paid $1,200.50 in the U.S.",
+            ["Mr.", "Li", "paid", "$", "1,200.50", "in", "the", "U.S."],
+        ),
+        ("see https://example.org/a?b=1.", ["see", "https://example.org/a?b=1", "."]),
+        ("''No''... cafe\u0301!!", ['"', "No", '"', "...", "café", "!!"]),
+    ],
+)
+def test_words(text, words):
+    assert find_words(text)[0] == words
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ["Dr. Wu met J. Smith in the U.S. on Friday.", "It rained."],
+        ["They left the U.S.", "The talks failed."],
+        ['"Shame!" they cried.', '"Go home."', "He went."],
+        ["well... no.", "it broke"],
+        ["Why?!", "Because."],
+    ],
+)
+def test_sentences(expected):
+    text = " ".join(expected)
+    assert [each.span.of(text) for each in sentences_of(text)] == expected
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_wrapped_line_goes_on_but_a_heading_or_a_paragraph_ends(newline):
+    lines = [
+        "Levy row",
+        "The farmers of the northern valleys, who met at length with",
+        "Ortiz, left",
+    ]
+    text = newline.join([*lines, "", "later"])
+    assert [each.words[-1] for each in sentences_of(text)] == ["row", "left", "later"]
+
+
+def test_markup_is_not_words():
+    (sentence,) = sentences_of("a <b>bad</b> plan", (Span(2, 5), Span(8, 12)))
+    assert (sentence.words, sentence.starts) == (["a", "bad", "plan"], [0, 5, 13])
+
+
+@given(st.text("ab I.!?\"'’\n\r&;🎉\u0301-", max_size=120), st.integers(1, 12))
+def test_every_word_is_answered_for_once_and_its_offsets_slice_the_text(text, copies):
+    text *= copies
+    sentences = sentences_of(text)
+    mark_quotations(sentences)
+    own = [
+        (each.words[at], each.starts[at], each.ends[at]) for each in sentences for at in each.core
+    ]
+    assert own == list(zip(*find_words(text), strict=True))
+    assert all(word == plain_form(text[start:end]) for word, start, end in own)
+    assert all(len(each.words) <= MAX_WORDS for each in sentences)
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ('He said: "It is bad. Very bad." Then he left.', ['"It is bad.', 'Very bad."']),
+        ("“One.\n\n“Two.” Three.", ["“One.", "“Two.”"]),
+        (
+            "'It is the farmers' fault. All of it,' he said.",
+            ["'It is the farmers' fault.", "All of it,'"],
+        ),
+        ('A "stray mark. More.\n\nThe "real" one.', ['"real"']),
+    ],
+)
+def test_quotations(text, quoted):
+    sentences = sentences_of(text)
+    mark_quotations(sentences)
+    assert [each.span_of(words).of(text) for each in sentences for words in each.quoted] == quoted

@@ -1,0 +1,217 @@
+"""A run from end to end: its result lines, its table and its summary."""
+
+import argparse
+import csv
+import io
+import json
+from dataclasses import replace
+
+import pytest
+
+from best_sentiment.cli import summary as command
+from best_sentiment.document import Cue, Mention, Sentiment, Span
+from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.formats.best.corpus import read_corpus
+from best_sentiment.formats.results import read_run, result_of, write_csv
+from best_sentiment.formats.text import document_from_text
+from best_sentiment.report.table import write_table
+from best_sentiment.totals.counts import summarize
+
+
+def post(name, text, source, cue, target, confidence=0.9, **fields):
+    """The result for a text of one sentence with one negative pair."""
+
+    def span(words):
+        return Span(text.index(words), text.index(words) + len(words))
+
+    def mention(words):
+        return Mention(words, "entity", words, span(words), span(words), words)
+
+    sentiment = Sentiment(
+        source and mention(source),
+        mention(target),
+        "neg",
+        confidence,
+        "entity" if source else "writer",
+        cue and Cue(span(cue), cue),
+        () if cue else ("it harms them",),
+        Span(0, len(text)),
+    )
+    mentions = tuple(filter(None, (sentiment.source, sentiment.target)))
+    document = document_from_text(name, text, fields=fields)
+    return result_of(replace(document, mentions=mentions, sentiments=(sentiment,)))
+
+
+RUN = [
+    post("1", "Farmers hate Maria Ortiz", "Farmers", "hate", "Maria Ortiz", date="2024-03-04"),
+    post("2", "Farmers hate Maria Ortiz", "Farmers", "hate", "Maria Ortiz", date="2024-03-10"),
+    post("3", "So farmers sued Ms Ortiz", "farmers", None, "Ms Ortiz", 0.6, date="2024-04-01"),
+    post("4", "I hate the mayor", None, "hate", "the mayor", author="ann", date="2024-04-02"),
+]
+
+
+def brief(rows):
+    return [(row["source"], row["target"], row["stated"], row["inferred"]) for row in rows]
+
+
+def test_result_line():
+    assert post("7", "I hate the levy", None, "hate", "the levy", 0.93951, author="ann") == {
+        "id": "7",
+        "sentiments": [
+            {
+                "source": {
+                    "kind": "writer",
+                    "text": None,
+                    "start": None,
+                    "end": None,
+                    "head": None,
+                },
+                "target": {
+                    "kind": "entity",
+                    "text": "the levy",
+                    "start": 7,
+                    "end": 15,
+                    "head": [7, 15],
+                },
+                "polarity": "neg",
+                "confidence": 0.94,
+                "cue": {"text": "hate", "start": 2, "end": 6},
+                "because": [],
+                "sentence": {"text": "I hate the levy", "start": 0},
+                "source_name": "ann",
+                "target_name": "levy",
+                "writer": "ann",
+                "quoted": False,
+                "date": None,
+            }
+        ],
+        "fields": {"author": "ann"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [("> I hate tax", "quoted writer"), ("[quote=bo]I hate tax[/quote]", "bo")]
+)
+def test_a_quote_is_not_the_repliers_view(text, name):
+    assert brief(summarize([post("1", text, None, "hate", "tax", author="ann")])) == [
+        (name, "tax", 1, 0)
+    ]
+
+
+def test_csv_keeps_formulas_as_text_and_late_fields():
+    file = io.StringIO()
+    first = post("=1", "=cmd() is bad", None, "bad", "=cmd()", source_url="@x")
+    write_csv([first, post("2", "bad tax", None, "bad", "tax", late=1)], file)
+    one, two = csv.DictReader(io.StringIO(file.getvalue()))
+    assert (one["id"], one["target"], one["source_url"]) == ("'=1", "'=cmd()", "'@x")
+    assert two["other_fields"] == '{"late": 1}'
+
+
+def test_table():
+    file = io.StringIO()
+    write_table([RUN[2], post("\x1b[2J", "I hate\ntax", None, "hate", "tax")], file)
+    assert file.getvalue().splitlines() == [
+        "id       holder   polarity  target    confidence  shown by",
+        "3        farmers  negative  Ms Ortiz  0.60        inferred",
+        "    because it harms them",
+        '\\x1b[2J  writer   negative  tax       0.90        "hate"',
+    ]
+
+
+@pytest.mark.parametrize(("no_colour", "coloured"), [("", True), ("1", False)])
+def test_colour_on_a_terminal(monkeypatch, no_colour, coloured):
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    monkeypatch.setenv("TERM", "xterm")
+    file = io.StringIO()
+    file.isatty = lambda: True
+    write_table(RUN, file)
+    assert ("\x1b[31m" in file.getvalue()) == coloured
+
+
+FARMERS, ANN = ("Farmers", "Maria Ortiz", 2, 1), ("ann", "mayor", 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({}, [FARMERS, ANN]),
+        ({"target": "ms ortiz"}, [FARMERS]),
+        ({"target": "Ort"}, []),
+        ({"source": ["ANN", "nobody"]}, [ANN]),
+        ({"polarity": "pos"}, []),
+        ({"min_confidence": 0.7}, [("Farmers", "Maria Ortiz", 2, 0), ANN]),
+        (
+            {"target": "Ortiz", "aliases": {"Maria Ortiz": ["the mayor"]}},
+            [FARMERS, ("ann", "Maria Ortiz", 1, 0)],
+        ),
+    ],
+)
+def test_filters(options, expected):
+    assert brief(summarize(RUN, **options)) == expected
+
+
+def test_an_ambiguous_surname_and_a_pronoun_stay_apart():
+    run = [*RUN[1:3], post("5", "He hates Luis Ortiz", "He", "hates", "Luis Ortiz")]
+    assert [row[:2] for row in brief(summarize(run))] == [
+        ("Farmers", "Maria Ortiz"),
+        ("Farmers", "Ms Ortiz"),
+        ("he (unresolved)", "Luis Ortiz"),
+    ]
+
+
+def test_a_repeated_sentence_is_shown_once():
+    assert summarize(RUN)[0]["sentences"] == [
+        {"text": "Farmers hate Maria Ortiz", "cue": "hate", "count": 2, "ids": ["1", "2"]},
+        {"text": "So farmers sued Ms Ortiz", "cue": None, "count": 1, "ids": ["3"]},
+    ]
+
+
+def test_periods():
+    run = [*RUN, post("5", "bad tax", None, "bad", "tax", date="soon")]
+    with pytest.warns(BestSentimentWarning, match="'soon'"):
+        rows = summarize(run, by="week")
+    periods = [(row["period"], row["documents"]) for row in rows]
+    assert periods == [("2024-03-04", 2), ("2024-04-01", 1), ("2024-04-01", 1), (None, 1)]
+
+
+def test_ere_entities_and_post_dates(sample):
+    top, *_ = summarize([result_of(read_corpus(sample)[0])], by="day")
+    assert (top["period"], top["source"], top["target"], top["inferred"]) == (
+        "2014-03-03",
+        "marta_k",
+        "Brightway Transit",
+        3,
+    )
+
+
+@pytest.fixture
+def run_command(tmp_path, capsys):
+    (tmp_path / "results.jsonl").write_text("".join(json.dumps(each) + "\n" for each in RUN))
+    parser = argparse.ArgumentParser()
+    command.add_arguments(parser)
+
+    def run(*arguments):
+        assert command.run(parser.parse_args([str(tmp_path), *arguments])) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_command(run_command):
+    assert run_command("--target", "Ortiz", "--sentences", "1").splitlines() == [
+        "source   polarity  target       stated  inferred  documents",
+        "Farmers  negative  Maria Ortiz  2       1         3",
+        "    Farmers hate Maria Ortiz [2 times: 1, 2]",
+        "    and 1 more",
+    ]
+    assert json.loads(run_command("--format", "json")) == summarize(RUN)
+    output = run_command("--format", "csv", "--by", "month", "--alias", "Boss=mayor")
+    last = list(csv.DictReader(io.StringIO(output)))[-1]
+    assert (last["period"], last["target"]) == ("2024-04-01", "Boss")
+
+
+@pytest.mark.parametrize("line", ['{"id": "1", "sentim', '{"id": "1", "text": "a"}', "[]"])
+def test_a_broken_run_is_explained(tmp_path, line):
+    (tmp_path / "run.jsonl").write_text(f"{json.dumps(RUN[0])}\n{line}")
+    with pytest.raises(InputError, match="line 2"):
+        list(read_run(tmp_path / "run.jsonl"))

@@ -6,7 +6,10 @@ from os import PathLike
 
 
 class BestSentimentError(Exception):
-    """A problem with the user's input or settings, told in one line with the next step."""
+    """A problem with the user's input or settings, told in one line with the next step.
+
+    A message names a Python argument as `name=`, which the command line shows as its option.
+    """
 
 
 class InputError(BestSentimentError):

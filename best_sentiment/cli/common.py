@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
     from best_sentiment.runs.folder import Tally
 
 SOME_FAILED, NOTHING_RAN = 1, 2
+
+# The library's messages name a Python argument as `text_column=`; here that is --text-column.
+_ARGUMENT = re.compile(r"`([a-z_]+)=`")
+_OPTIONS = {"stated_only": "--explicit"}
 
 
 def add_corpus_options(parser: argparse.ArgumentParser) -> None:
@@ -131,7 +136,12 @@ def status_of(tally: Tally) -> int:
 
 def print_error(message: str) -> None:
     """One line on standard error. Names in it come from users' files, so it is kept printable."""
+    message = _ARGUMENT.sub(_as_option, message)
     print("".join(x if x.isprintable() else " " for x in message), file=sys.stderr)
+
+
+def _as_option(argument: re.Match[str]) -> str:
+    return _OPTIONS.get(argument[1], f"--{argument[1].replace('_', '-')}")
 
 
 def natural_number(text: str) -> int:

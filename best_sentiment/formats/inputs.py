@@ -37,6 +37,8 @@ from best_sentiment.formats.tables import (
 )
 from best_sentiment.formats.text import document_from_text
 
+InputFile = tuple[Path | None, Iterator[Document | InputError]]
+
 _JSON_LINES = (".jsonl", ".ndjson", ".json")
 _TABLES = {".csv": ",", ".tsv": "\t"}
 _READ_IN_FOLDERS = ("", ".txt", ".text", ".md", ".xml", ".jsonl", ".ndjson", *_TABLES)
@@ -58,17 +60,46 @@ def read_inputs(
     A column that is not named is ``text``, ``id``, ``author`` or ``date``, in any case. Rows may
     share an id. A BeSt source in a folder has the mentions of its ERE file, if that is there too.
     """
+    for _, documents in read_files(
+        paths,
+        encoding=encoding,
+        text_column=text_column,
+        id_column=id_column,
+        author_column=author_column,
+        date_column=date_column,
+        ere=ere,
+    ):
+        yield from documents
+
+
+def read_files(
+    paths: Iterable[StrPath],
+    *,
+    encoding: str = DEFAULT_ENCODING,
+    text_column: str | None = None,
+    id_column: str | None = None,
+    author_column: str | None = None,
+    date_column: str | None = None,
+    ere: EreKind | None = None,
+) -> Iterator[InputFile]:
+    """As ``read_inputs``, a file at a time: its path (None for standard input) and documents.
+
+    A file is opened when its documents are first asked for. A folder stands for its files, and is
+    itself an item only with an error: it cannot be listed, or holds nothing to read.
+    """
     named = {"text": text_column, "id": id_column, "author": author_column, "date": date_column}
     reader = _Reader(encoding, {role: column for role, column in named.items() if column})
     for path in paths:
         if os.fspath(path) == "-":
-            yield from reader.read(None, "stdin")
+            yield None, reader.read(None, "stdin")
         elif not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where access is denied)
-            yield from reader.read(Path(path), source_name(path))
+            yield Path(path), reader.read(Path(path), source_name(path))
         else:
             has_ere = any(Path(path).rglob(f"*{ERE_SUFFIX}"))
             entries = find_corpus(path, ere=ere) if has_ere else []
-            yield from read_entries(entries, gold=False, encoding=encoding)
+            for entry in entries:
+                documents = read_entries([entry], gold=False, encoding=encoding)
+                yield entry.source or entry.ere or Path(path), documents
             yield from reader.read_folder(Path(path), {entry.source for entry in entries})
 
 
@@ -77,9 +108,7 @@ class _Reader:
     encoding: str
     columns: dict[str, str]  # The ones that the user named, by role.
 
-    def read_folder(
-        self, folder: Path, done: Collection[Path | None]
-    ) -> Iterator[Document | InputError]:
+    def read_folder(self, folder: Path, done: Collection[Path | None]) -> Iterator[InputFile]:
         denied: list[OSError] = []
         skipped, is_empty = [], not done
         for parent, folders, files in os.walk(folder, onerror=denied.append):
@@ -96,12 +125,14 @@ class _Reader:
                 if path.suffix.lower() in _READ_IN_FOLDERS and name != RESULTS_FILE:
                     is_empty = False
                     relative = path.relative_to(folder).with_name(source_name(path))
-                    yield from self.read(path, relative.as_posix())
+                    yield path, self.read(path, relative.as_posix())
                 else:
                     skipped.append(name)
-        yield from (unreadable(error.filename, error) for error in denied)
+        for error in denied:
+            yield Path(error.filename), iter([unreadable(error.filename, error)])
         if is_empty:
-            yield InputError(folder, "holds no text, CSV or JSON Lines files", "Check the path")
+            cause = "holds no text, CSV or JSON Lines files"
+            yield folder, iter([InputError(folder, cause, "Check the path")])
         elif skipped:
             warnings.warn(
                 f"{folder}: {len(skipped)} other file(s) are left out, such as {skipped[0]}. "

@@ -10,23 +10,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from best_sentiment.document import Document, Sentiment
-    from best_sentiment.errors import BestSentimentError
+    from best_sentiment.document import Document, Entity, Mention, Sentiment
+    from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
     from best_sentiment.formats.best.corpus import read_corpus
     from best_sentiment.formats.inputs import read_inputs
-    from best_sentiment.model import Model
+    from best_sentiment.formats.results import to_rows
+    from best_sentiment.model import Model, load
     from best_sentiment.scoring import evaluate, score
-    from best_sentiment.storage import load
     from best_sentiment.totals.counts import summarize
     from best_sentiment.training.train import train
 
 # These libraries read their switches as they load, and every entry point and worker passes here.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BestSentimentError",
+    "BestSentimentWarning",
     "Document",
+    "Entity",
+    "InputError",
+    "Mention",
     "Model",
     "Sentiment",
     "evaluate",
@@ -35,21 +39,27 @@ __all__ = [
     "read_inputs",
     "score",
     "summarize",
+    "to_rows",
     "train",
 ]
 
 # Imported on first use: `--help` should not wait for NumPy, nor prediction for scikit-learn.
 _MODULES = {
     "BestSentimentError": "errors",
+    "BestSentimentWarning": "errors",
     "Document": "document",
+    "Entity": "document",
+    "InputError": "errors",
+    "Mention": "document",
     "Model": "model",
     "Sentiment": "document",
     "evaluate": "scoring",
-    "load": "storage",
+    "load": "model",
     "read_corpus": "formats.best.corpus",
     "read_inputs": "formats.inputs",
     "score": "scoring",
     "summarize": "totals.counts",
+    "to_rows": "formats.results",
     "train": "training.train",
 }
 
@@ -58,3 +68,7 @@ def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,10 +1,12 @@
-"""A document's raw text, and the spans, mentions and sentiments that point into it."""
+"""A document's raw text, and the spans, entities and sentiments that point into it."""
 
 from __future__ import annotations
 
+import textwrap
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Genre = Literal["forum", "newswire"]
 Polarity = Literal["pos", "neg"]
@@ -13,9 +15,6 @@ SourceKind = Literal["entity", "writer", "unnamed"]
 
 GENRES: tuple[Genre, ...] = ("forum", "newswire")
 POLARITIES: tuple[Polarity, ...] = ("pos", "neg")
-
-#: How the referent of "I" and "me" begins, in a passage whose writer has no mention.
-WRITER_REFERENT = "writer"
 
 
 class Span(NamedTuple):
@@ -59,10 +58,41 @@ class Mention:
     form: str = ""
     has_trigger: bool = True
 
+    def to_dict(self) -> dict[str, Any]:
+        start, end = self.span
+        return {"text": self.text, "start": start, "end": end, "head": list(self.head)}
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """A person or thing, with every mention of it in one document.
+
+    Attributes:
+        id: The ``referent`` of its mentions.
+        name: Its fullest name; failing that a description, and failing that a pronoun.
+        type: ERE's ``PER``, ``ORG``, ``GPE``, ``LOC`` or ``FAC``, or ``OTHER``.
+    """
+
+    id: str
+    name: str
+    type: str
+    mentions: tuple[Mention, ...]
+
+    @property
+    def is_named(self) -> bool:
+        return any(mention.form == "NAM" for mention in self.mentions)
+
+    def to_dict(self) -> dict[str, Any]:
+        mentions = [mention.to_dict() for mention in self.mentions]
+        return {"name": self.name, "type": self.type, "mentions": mentions}
+
+    def __repr__(self) -> str:
+        return f"<Entity {self.name!r}, {self.type}, {len(self.mentions)} mention(s)>"
+
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A stretch of prose with one writer, which no sentence crosses.
+    """Prose with one writer, which no sentence crosses.
 
     Attributes:
         author: Where the writer's name stands: a post's ``author``, a quote's ``orig_author``
@@ -119,6 +149,9 @@ class Sentiment:
     def __str__(self) -> str:
         return f"{self.holder} -> {self.target.text} {'+' if self.polarity == 'pos' else '-'}"
 
+    def __repr__(self) -> str:
+        return f"<Sentiment {self}, {self.confidence:.2f}>"
+
 
 def distinct_pairs(pairs: Iterable[Sentiment]) -> list[Sentiment]:
     """One pair for each source entity, target mention and polarity."""
@@ -136,6 +169,7 @@ class Document:
         mentions: None until they are read from ERE or found by a model.
         sentiments: Gold or predicted pairs; None where the document has not been annotated.
         fields: The other columns of the row that it came from.
+        sentences: Filled in by a model, as are the ``entities`` that the mentions stand for.
     """
 
     name: str
@@ -146,6 +180,8 @@ class Document:
     mentions: tuple[Mention, ...] | None = None
     sentiments: tuple[Sentiment, ...] | None = None
     fields: Mapping[str, object] = field(default_factory=dict)
+    sentences: tuple[Span, ...] = ()
+    entities: tuple[Entity, ...] = ()
 
     def prose(self) -> str:
         """The text with its markup blanked out, so that offsets still hold."""
@@ -154,3 +190,79 @@ class Document:
             pieces += [self.text[end : tag.start], " " * (tag.end - tag.start)]
             end = tag.end
         return "".join([*pieces, self.text[end:]])
+
+    def next_passage(self, span: Span) -> Passage | None:
+        """The first passage that ends after ``span`` begins."""
+        index = bisect_right(self.passages, span.start, key=lambda passage: passage.span.end)
+        return self.passages[index] if index < len(self.passages) else None
+
+    def passage_at(self, span: Span) -> Passage | None:
+        """The first passage that overlaps ``span``; None for a span outside the prose."""
+        passage = self.next_passage(span)
+        return passage if passage and passage.span.overlaps(span) else None
+
+    def author_of(self, passage: Passage | None) -> str | None:
+        """Who wrote a passage, if the text or its row says so."""
+        if passage and passage.author:
+            return passage.author.of(self.text)
+        return None if passage and passage.quoted else self._field("author")
+
+    def writer_name(self, passage: Passage | None) -> str:
+        """What results call the writer of a passage."""
+        unnamed = "quoted writer" if passage and passage.quoted else "writer"
+        return self.author_of(passage) or unnamed
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document as `analyze` saves it, ready for JSON.
+
+        It lists the entities that have a name, are mentioned twice or are in a sentiment.
+        """
+        names = {entity.id: entity.name for entity in self.entities}
+        sentiments = self.sentiments or ()
+        in_pairs = {key for x in sentiments for key in (x.source_referent, x.target.referent)}
+        return {
+            "id": self.name,
+            "sentiments": [self._sentiment_dict(each, names) for each in sentiments],
+            "entities": [
+                entity.to_dict()
+                for entity in self.entities
+                if entity.is_named or len(entity.mentions) > 1 or entity.id in in_pairs
+            ],
+            "fields": dict(self.fields),
+            "text": self.text,
+        }
+
+    def _sentiment_dict(self, sentiment: Sentiment, names: Mapping[str, str]) -> dict[str, Any]:
+        target, cue, sentence = sentiment.target, sentiment.cue, sentiment.sentence
+        passage = self.passage_at(target.span)
+        source = dict.fromkeys(("text", "start", "end", "head"))
+        if sentiment.source_kind == "writer":
+            kind, source_name = "writer", self.writer_name(passage)
+        elif sentiment.source_kind == "entity" and (holder := sentiment.source):
+            kind, source_name = "entity", names.get(holder.referent, holder.text)
+            source = holder.to_dict()
+        else:
+            kind = source_name = "unnamed"
+        return {
+            "source": {"kind": kind, **source},
+            "target": {"kind": target.kind, **target.to_dict()},
+            "polarity": sentiment.polarity,
+            "confidence": round(float(sentiment.confidence), 3),
+            "cue": cue and {"text": cue.text, "start": cue.span.start, "end": cue.span.end},
+            "because": list(sentiment.because),
+            "sentence": sentence and {"text": sentence.of(self.text), "start": sentence.start},
+            "source_name": source_name,
+            "target_name": names.get(target.referent, target.text),
+            "writer": self.author_of(passage),
+            "quoted": bool(passage and passage.quoted),
+            "date": (passage and passage.date) or self._field("date"),
+        }
+
+    def _field(self, name: str) -> str | None:
+        value = self.fields.get(name)
+        return None if value is None else str(value).strip() or None
+
+    def __repr__(self) -> str:
+        opening = textwrap.shorten(self.text[:200], 50, placeholder="...")
+        counts = f"{len(self.entities)} entities, {len(self.sentiments or ())} sentiments"
+        return f"<Document {self.name!r}: {opening!r}, {counts}>"

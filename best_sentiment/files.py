@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import secrets
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -67,6 +68,17 @@ def make_folder(folder: Path) -> None:
     except OSError as error:
         raise InputError(
             folder, f"cannot be made ({error.strerror})", "Choose another folder"
+        ) from error
+
+
+def check_writable(path: Path) -> None:
+    """Refuse, before a long job, a file that could not be made at its end."""
+    folder = next(each for each in path.absolute().parents if os.path.lexists(each))
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(
+            path, f"cannot be written ({error.strerror})", "Choose another folder"
         ) from error
 
 

@@ -3,124 +3,182 @@
 from __future__ import annotations
 
 import hashlib
-import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import starmap
+from itertools import islice, starmap
+from typing import Literal, overload
 
-from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.sentence import AnnotatedSentence
-from best_sentiment.document import Document, Genre, Mention, Sentiment
-from best_sentiment.encoder.runtime import Encoder
-from best_sentiment.entities.coreference import link_mentions
-from best_sentiment.errors import InputError
+from best_sentiment import __version__
+from best_sentiment.annotation import AnnotatedDocument
+from best_sentiment.document import Document, Sentiment
+from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.files import StrPath
+from best_sentiment.formats.best.source import is_source
 from best_sentiment.formats.text import document_from_text
-from best_sentiment.package_data import RESOURCES
-from best_sentiment.sentiment.candidates import Candidates
-from best_sentiment.sentiment.classifier import Classifier
-from best_sentiment.sentiment.features import Features
-from best_sentiment.sentiment.implications import Implications
+from best_sentiment.psl.programs import load_program
 from best_sentiment.sentiment.predictions import SentenceResult, result_of_sentence
-from best_sentiment.sentiment.recipe import Recipe
-from best_sentiment.text.authors import found_authors
+from best_sentiment.storage import MANIFEST, ModelParts, model_files, read_model, write_model
 from best_sentiment.text.language import require_english
 
+OnError = Literal["raise", "skip"] | Callable[[InputError], object]
 
-@dataclass(frozen=True)
-class Pipeline:
-    """The steps from a document to its pairs' features, which training and prediction share.
-
-    Attributes:
-        tag_weights: How much a word's vector counts, by its tag.
-    """
-
-    recipe: Recipe
-    annotator: Annotator
-    tag_weights: Mapping[str, float]
-
-    def features(self, sentence: AnnotatedSentence, candidates: Candidates) -> Features:
-        return Features(sentence, candidates, self.tag_weights, self.annotator.encoder)
-
-    def with_encoder(self, encoder: Encoder) -> Pipeline:
-        return replace(self, annotator=replace(self.annotator, encoder=encoder))
+# PSL solves this many sentences in one call, whichever documents they are from.
+_PSL_BATCH = 128
 
 
-@dataclass(frozen=True)
-class Model:
+@dataclass(frozen=True, repr=False)
+class Model(ModelParts):
     """Finds who feels what toward whom. Get one from ``load`` or ``train``.
 
     Attributes:
-        implications: The PSL step; None leaves it out.
         stated_only: Whether to drop the pairs that no cue states.
-        trained_on: The ``fingerprint`` of each document that the user trained it on.
     """
 
-    pipeline: Pipeline
-    classifiers: Mapping[Genre, Classifier]
-    implications: Implications | None = None
     stated_only: bool = False
-    trained_on: frozenset[str] = frozenset()
 
-    def analyze(
-        self, text: str, mentions: Iterable[tuple[int, int]] | None = None
-    ) -> list[Sentiment]:
-        """The sentiments in a plain text, in order.
+    def __call__(
+        self, text: str | Document, mentions: Iterable[tuple[int, int]] | None = None
+    ) -> Document:
+        """A text as a document with its sentences, entities and sentiments.
 
         Args:
             mentions: The start and end of each entity to consider. By default they are found.
         """
-        return list(self.predict(document_from_text("text", text, mentions)).sentiments or ())
+        if isinstance(text, str):
+            text = document_from_text("text", text, mentions)
+        elif not isinstance(text, Document):
+            raise BestSentimentError(
+                f"This takes one text, not a {type(text).__name__}. Give many to model.pipe."
+            )
+        elif mentions is not None:
+            raise BestSentimentError("A Document has its own mentions. Leave out `mentions=`.")
+        (document,) = self.pipe([text])
+        return document
 
-    def predict(self, document: Document) -> Document:
-        """The document with predicted sentiments, and with found mentions if it had none."""
-        (predicted,) = self.pipe([document])
-        return predicted
+    def analyze(
+        self, text: str, mentions: Iterable[tuple[int, int]] | None = None
+    ) -> list[Sentiment]:
+        """Only the sentiments of ``model(text, mentions)``."""
+        return list(self(text, mentions).sentiments or ())
 
-    def pipe(self, documents: Iterable[Document | str | InputError]) -> Iterator[Document]:
-        """``predict`` for a stream of documents or texts: faster on short ones, with equal results.
+    @overload
+    def predict(self, documents: Document | str) -> Document: ...  # type: ignore[overload-overlap]
+    @overload
+    def predict(self, documents: Iterable[Document | str]) -> list[Document]: ...
+    def predict(
+        self, documents: Document | str | Iterable[Document | str]
+    ) -> Document | list[Document]:
+        """The analysed document for one text or document, or a list of them for many."""
+        if isinstance(documents, Document | str):
+            return self(documents)
+        return list(self.pipe(documents))
 
-        The first bad document ends the stream with its error, as does an error from
-        ``read_inputs``.
+    def pipe(
+        self, documents: Iterable[Document | str | InputError], *, on_error: OnError = "raise"
+    ) -> Iterator[Document]:
+        """Stream texts or documents: faster than a call for each, and with the same results.
+
+        A text's document is named for its place in the stream, from "0".
+
+        Args:
+            on_error: What becomes of an item that cannot be analysed, such as a missing value, a
+                text that is not English or an error from ``read_inputs``. ``raise`` ends the stream
+                there, ``skip`` passes over it with a warning, and a function is given its error.
         """
-        mentions: list[Mention] = []
-        sentiments: list[Sentiment] = []
-        for batch in self.pipeline.annotator.read(starmap(_checked, enumerate(documents))):
-            judged = [self.classify(stretch.sentences, stretch.document.genre) for stretch in batch]
-            if self.implications and not self.stated_only:
-                self.implications.add_to([each for results in judged for each in results])
-            for (document, sentences, is_last), results in zip(batch, judged, strict=True):
-                for result in results:
-                    found = result.sentiments(document.text)
-                    sentiments += [each for each in found if each.cue or not self.stated_only]
-                if document.mentions is None:
-                    mentions += [
-                        each.mention for sentence in sentences for each in sentence.own_anchors
-                    ]
-                if is_last:
-                    yield _annotated(document, mentions, sentiments)
-                    mentions, sentiments = [], []
+        if isinstance(documents, Mapping) or hasattr(documents, "columns"):
+            raise BestSentimentError(
+                f"pipe takes texts, not a whole {type(documents).__name__}. "
+                'Give it one column, such as table["text"].'
+            )
+        if not (callable(on_error) or on_error in _ERROR_HANDLERS):
+            raise BestSentimentError(
+                f"`on_error=` is {on_error!r}. Give raise, skip or a function."
+            )
+        items = [documents] if isinstance(documents, Document | str) else documents
+        return self._stream(items, on_error if callable(on_error) else _ERROR_HANDLERS[on_error])
 
-    def classify(
-        self, sentences: Sequence[AnnotatedSentence], genre: Genre
-    ) -> list[SentenceResult]:
-        """The two-stage classifier's findings in each sentence that has candidates."""
-        recipe, results = self.pipeline.recipe, []
-        for sentence in sentences:
-            if candidates := recipe.candidates(sentence, genre):
-                features = self.pipeline.features(sentence, candidates)
+    def sentence_results(self, annotated: AnnotatedDocument) -> Iterator[SentenceResult]:
+        """The two-stage classifier's predictions for each sentence that has candidates."""
+        pipeline, genre = self.pipeline, annotated.document.genre
+        for sentence in annotated.sentences():
+            if candidates := pipeline.candidates(sentence, genre):
+                features = pipeline.features(sentence, candidates)
                 scores = self.classifiers[genre].classify(features)
-                results.append(
-                    result_of_sentence(features, scores, with_cues=recipe.uses_pair_heads)
+                yield result_of_sentence(
+                    features, scores, with_cues=pipeline.recipe.uses_pair_heads
                 )
-        return results
 
     def save(self, path: StrPath) -> None:
         """Write the model as one file, which ``load`` opens."""
-        from best_sentiment.storage import save
+        write_model(self, path)
 
-        save(self, path)
+    def identity(self) -> str:
+        """A digest of the release and the model, which decide the results."""
+        settings = f"{__version__} {self.stated_only}".encode()
+        return hashlib.sha256(settings + model_files(self)[MANIFEST]).hexdigest()[:16]
+
+    def __repr__(self) -> str:
+        settings = [f"recipe={self.pipeline.recipe.name!r}"]
+        settings += [f"trained on {len(self.trained_on)} documents"] * bool(self.trained_on)
+        settings += ["stated_only=True"] * self.stated_only
+        return f"<Model {', '.join(settings)}>"
+
+    def _stream(
+        self, items: Iterable[object], on_error: Callable[[InputError], object]
+    ) -> Iterator[Document]:
+        batch: list[AnnotatedDocument] = []
+        size = 0
+        for outcome in self.pipeline.annotator.try_each(starmap(_as_document, enumerate(items))):
+            if isinstance(outcome, AnnotatedDocument):
+                batch.append(outcome)
+                size += len(outcome.document.sentences) or 1
+            if size >= _PSL_BATCH or isinstance(outcome, InputError):
+                yield from self._with_sentiments(batch)
+                batch, size = [], 0
+            if isinstance(outcome, InputError):
+                on_error(outcome)
+        yield from self._with_sentiments(batch)
+
+    def _with_sentiments(self, batch: list[AnnotatedDocument]) -> Iterator[Document]:
+        results = ((at, x) for at, each in enumerate(batch) for x in self.sentence_results(each))
+        sentiments: dict[int, list[Sentiment]] = defaultdict(list)
+        while chunk := list(islice(results, _PSL_BATCH)):
+            if self.implications and not self.stated_only:
+                self.implications.add_to([result for _, result in chunk])
+            for at, result in chunk:
+                found = result.sentiments(batch[at].document.text)
+                sentiments[at] += [each for each in found if each.cue or not self.stated_only]
+        for at, each in enumerate(batch):
+            yield replace(each.document, sentiments=tuple(sentiments[at]))
+
+
+def load(
+    path: StrPath | None = None,
+    *,
+    vectors: StrPath | None = None,
+    rules: StrPath | None = None,
+    stated_only: bool = False,
+) -> Model:
+    """Open a saved model, or else the shipped one.
+
+    Args:
+        vectors: The word vectors that the model was trained with, if it was trained with a file
+            of them on another machine.
+        rules: A file of PSL rules to use in place of the model's own.
+        stated_only: Keep to the sentiments that a cue states.
+    """
+    if rules and stated_only:
+        raise InputError(rules, "would infer what `stated_only=` drops", "Leave one of them out")
+    model = Model(**vars(read_model(path, vectors)), stated_only=stated_only)
+    if (rules or stated_only) and not model.pipeline.recipe.uses_pair_heads:
+        raise InputError(
+            path or "", "finds no cues and runs no rules", "Use a model of the default recipe"
+        )
+    if rules and model.implications:
+        return replace(model, implications=replace(model.implications, program=load_program(rules)))
+    return model
 
 
 def fingerprint(document: Document) -> str:
@@ -131,28 +189,28 @@ def fingerprint(document: Document) -> str:
     return hashlib.sha256(prose.encode(errors="replace")).hexdigest()[:16]
 
 
-@cache
-def shipped_tag_weights() -> Mapping[str, float]:
-    weights: dict[str, float] = json.loads((RESOURCES / "pos_weights.json").read_bytes())
-    return weights
+def _as_document(number: int, item: object) -> Document | InputError:
+    if isinstance(item, InputError):
+        return item
+    try:
+        if isinstance(item, str):
+            return require_english(document_from_text(str(number), item))
+        if not isinstance(item, Document):
+            raise InputError(str(number), f"{item!r:.40} is not text", "Give a string")
+        if not item.passages and not is_source(item.text):
+            scanned = document_from_text(item.name, item.text)
+            item = replace(item, passages=scanned.passages, markup=scanned.markup)
+        return require_english(item)
+    except InputError as error:
+        return error
 
 
-def _checked(number: int, document: Document | str | InputError) -> Document:
-    if isinstance(document, InputError):
-        raise document
-    if not isinstance(document, Document):
-        document = document_from_text(str(number), document)
-    return require_english(document)
+def _raise(error: InputError) -> None:
+    raise error
 
 
-def _annotated(document: Document, found: list[Mention], sentiments: list[Sentiment]) -> Document:
-    if document.mentions is not None:
-        return replace(document, sentiments=tuple(sentiments))
-    mentions = {each.id: each for each in (*found_authors(document).values(), *found)}
-    # A holder in a window's margin may have been read otherwise by the window that it belongs to.
-    for at, each in enumerate(sentiments):
-        if each.source and (own := mentions.setdefault(each.source.id, each.source)) != each.source:
-            sentiments[at] = replace(each, source=own)
-    return link_mentions(
-        replace(document, mentions=tuple(mentions.values()), sentiments=tuple(sentiments))
-    )
+def _warn(error: InputError) -> None:
+    warnings.warn(f"skipped {error}", BestSentimentWarning, stacklevel=3)
+
+
+_ERROR_HANDLERS = {"raise": _raise, "skip": _warn}

@@ -22,7 +22,7 @@ from best_sentiment.scoring.bootstrap import f1_interval, paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.scoring.pairs import count_pairs
 from best_sentiment.sentiment.candidates import all_negative
-from best_sentiment.storage import members
+from best_sentiment.storage import model_files
 from best_sentiment.training.conversion import from_mpqa, with_found_mentions
 from best_sentiment.training.statistics import folds_of
 from best_sentiment.training.svms import ENCODER_PRIOR
@@ -64,7 +64,7 @@ def base_model(args: argparse.Namespace, left_out: Sequence[MpqaDocument]) -> Mo
     sentences = read_mpqa2(args.mpqa2, {each.name for each in left_out})
     unseen = [each for each in sentences if tuple(each.text.split()) not in test_sentences]
     encoder = learn_span_opinions(network, unseen, args.work / "mpqa2.checkpoint")
-    return Model(load().pipeline.with_encoder(encoder), dict.fromkeys(GENRES, ENCODER_PRIOR))
+    return Model(replace(load().pipeline, encoder=encoder), dict.fromkeys(GENRES, ENCODER_PRIOR))
 
 
 def main() -> None:
@@ -107,7 +107,7 @@ def main() -> None:
                 return train(documents, fine_tune=True, base=base)
 
             model = kept(args.work / f"fold-{number}.model", fine_tuned)
-            if members(model)[SENTENCE_GRAPH] == members(shipped)[SENTENCE_GRAPH]:
+            if model_files(model)[SENTENCE_GRAPH] == model_files(shipped)[SENTENCE_GRAPH]:
                 print(f"Fold {number} kept the shipped encoder: fine-tuning showed no clear gain.")
             add("fine-tuned", test, model)
 

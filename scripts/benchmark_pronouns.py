@@ -10,8 +10,8 @@ from pathlib import Path
 from benchmark_mpqa import raw
 from best_sentiment import load
 from best_sentiment.document import Mention
-from best_sentiment.entities.pronouns import THIRD_PERSON
 from best_sentiment.formats.mpqa import MpqaDocument, read_mpqa3
+from best_sentiment.text.pronouns import THIRD_PERSON, subject_form
 
 
 def source_ids(document: MpqaDocument, mention: Mention) -> set[str]:
@@ -31,7 +31,7 @@ def main() -> None:
             if mention.form != "PRO":
                 nouns[mention.referent].append(source_ids(gold, mention))
         for mention in document.mentions or ():
-            if mention.text.lower() in THIRD_PERSON and mention.span in agent_spans:
+            if subject_form(mention.text) in THIRD_PERSON and mention.span in agent_spans:
                 named = set().union(*nouns[mention.referent])
                 if not nouns[mention.referent]:
                     outcomes["left alone"] += 1

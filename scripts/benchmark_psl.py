@@ -64,9 +64,8 @@ def real_scenes(model: Model, documents: Sequence[Document]) -> list[Scene]:
     """What the model passes to inference: a scene for each sentence that states an attitude."""
     return [
         scene
-        for batch in model.pipeline.annotator.read(documents)
-        for document, sentences, _ in batch
-        for result in model.classify(sentences, document.genre)
+        for annotated in model.pipeline.annotator.annotate(documents)
+        for result in model.sentence_results(annotated)
         if (scene := scene_of(result))
     ]
 

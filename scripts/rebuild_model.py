@@ -8,10 +8,9 @@ import argparse
 import logging
 from pathlib import Path
 
-from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.files import write_atomically
 from best_sentiment.package_data import RESOURCES
-from best_sentiment.storage import members
+from best_sentiment.storage import model_files
 from best_sentiment.text.words import find_words
 from best_sentiment.training.finetune.export import export_encoder
 from research.corpora.open_corpora import read_open_corpora
@@ -35,13 +34,13 @@ def main() -> None:
     student = train_student(args.student, teacher, sentences, args.work / "student.pt")
 
     typical = [find_words(each.text)[0] for each in sentences if each.split == "train"]
-    model = fit_on_open_corpora(Encoder(export_encoder(student, typical)), sentences)
+    model = fit_on_open_corpora(export_encoder(student, typical), sentences)
     (RESOURCES / "model").mkdir(exist_ok=True)
-    for name, data in members(model).items():
+    for name, data in model_files(model).items():
         with write_atomically(RESOURCES / "model" / name) as file:
             file.write(data)
     if not (args.work / "teacher.model").exists():
-        large = fit_on_open_corpora(Encoder(export_encoder(teacher, typical)), sentences)
+        large = fit_on_open_corpora(export_encoder(teacher, typical), sentences)
         large.save(args.work / "teacher.model")
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from nltk.tag.perceptron import PerceptronTagger
 
 from best_sentiment.annotate.tagger import TAGGER_FILE
-from best_sentiment.encoder.spec import TAGS
 from best_sentiment.package_data import RESOURCES
+from best_sentiment.text.tags import TAGS
 from research.corpora.open_corpora import LabelledSentence
 from research.corpora.treebank import read_treebank
 from research.rebuild.examples import example_of

@@ -32,7 +32,7 @@ def reproduce(args: argparse.Namespace) -> None:
         raise InputError(
             args.treebank, "cannot be read as gzipped CoNLL-U", "Name en_ewt-ud-train.conllu.gz"
         ) from error
-    encoder = load(args.model).pipeline.annotator.encoder
+    encoder = load(args.model).pipeline.encoder
     if encoder is None:
         raise InputError(args.model, "has no encoder", "Name a model of the default recipe")
     local = LocalSystems(Annotator(encoder), subjectivity, EventFinder(effects, treebank))

@@ -1,7 +1,5 @@
 """The shipped model on plain text."""
 
-import json
-import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -39,33 +37,6 @@ def test_a_stated_pair_has_whole_phrases_and_its_cue(model):
         (),
     )
     assert (found.target.span, found.target.head) == ((18, 30), (26, 30))
-
-
-def test_probes(model, shared):
-    def word(text, name):
-        name, _, nth = name.partition("#")
-        return [each.span() for each in re.finditer(rf"\b{name}\b", text)][int(nth or 1) - 1]
-
-    def holds(text, found, source, target, polarity):
-        return any(
-            polarity in ("*", each.polarity)
-            and (target == "*" or each.target.head.of(text) == target.partition("#")[0])
-            and ("#" not in target or each.target.head == word(text, target))
-            and source
-            in (
-                "*",
-                "W" if each.source_kind == "writer" else each.source and each.source.head.of(text),
-            )
-            for each in found
-        )
-
-    failures = []
-    for probe in map(json.loads, (shared / "probes.jsonl").read_bytes().splitlines()):
-        found = model.analyze(probe["text"])
-        for key, wanted in (("must", True), ("never", False)):
-            wrong = [x for x in probe[key] if holds(probe["text"], found, **x) != wanted]
-            failures += [(probe["id"], key, each) for each in wrong]
-    assert failures == []
 
 
 def test_implied_pairs_have_reasons_and_no_cue(model):

@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import zipfile
 from pathlib import Path
 
@@ -6,9 +8,10 @@ import pytest
 
 from best_sentiment import load
 from best_sentiment.errors import InputError
-from best_sentiment.storage import MANIFEST
+from best_sentiment.storage import MANIFEST, check_destination, model_files
 
-FORMAT_1 = Path(__file__).parent / "models" / "format-1.model"
+MODELS = Path(__file__).parent / "models"
+FORMAT_1 = MODELS / "format-1.model"
 
 
 def edited(source, target, **changes):
@@ -66,9 +69,67 @@ def test_on_a_new_machine_the_vectors_are_asked_for_and_checked(
     monkeypatch.setattr(
         "best_sentiment.annotate.vectors.user_cache_path", lambda _: tmp_path / "new"
     )
-    with pytest.raises(InputError, match="--vectors"):
+    with pytest.raises(InputError, match="`vectors=`"):
         load(tmp_path / "model")
     (tmp_path / "other.txt").write_text("word 1 2\n")
     with pytest.raises(InputError, match="not the vectors"):
         load(tmp_path / "model", vectors=tmp_path / "other.txt")
     assert load(tmp_path / "model", vectors=toy_vectors).trained_on == paper_model.trained_on
+
+
+@pytest.mark.parametrize("recipe", ["paper", "fine-tuned"])
+def test_format_1_models_of_each_recipe_predict_as_they_did(recipe, documents, tmp_path):
+    vectors = MODELS / "vectors.txt" if recipe == "paper" else None
+    old = load(MODELS / f"format-1-{recipe}.model", vectors=vectors)
+    old.save(tmp_path / "new")
+    recorded = json.loads((MODELS / f"format-1-{recipe}.json").read_bytes())
+    for model in (old, load(tmp_path / "new")):
+        assert model.pipeline.recipe.name == recipe
+        assert len(model.trained_on) == len(documents)
+        for document in model.pipe(each for each in documents if each.name in recorded):
+            found = {
+                f"{x.source and x.source.id} {x.polarity} {x.target.id}"
+                for x in document.sentiments
+            }
+            # Processors round int8 arithmetic a little differently.
+            allowed = len(found) // 5 if model.pipeline.encoder else 0
+            assert found and len(found ^ set(recorded[document.name])) <= allowed
+
+
+def test_an_encoder_is_read_by_the_heads_that_its_model_lists(tmp_path):
+    old = load(FORMAT_1)
+    old.save(tmp_path / "new")
+    encoder = json.loads(model_files(old)[MANIFEST])["encoder"]
+    links = encoder["spec"]["link_heads"]
+    links[:2] = links[1::-1]
+    swapped = load(edited(tmp_path / "new", tmp_path / "edited", encoder=encoder))
+    before, after = (x.pipeline.encoder.encode(["Farmers", "object"]) for x in (old, swapped))
+    assert (after.links("start") == before.links("parent")).all()
+    assert (after.links("start") != before.links("start")).any()
+
+
+@pytest.mark.parametrize("damage", [list.pop, lambda weights: weights.__setitem__(0, None)])
+def test_a_model_with_a_weight_missing_is_refused_as_it_opens(tmp_path, damage):
+    classifiers = json.loads(zipfile.Path(FORMAT_1, MANIFEST).read_bytes())["classifiers"]
+    damage(classifiers["forum"]["polarity"]["weights"]["polarity_odds"])
+    with pytest.raises(InputError, match="weights for polarity_odds"):
+        load(edited(FORMAT_1, tmp_path / "edited", classifiers=classifiers))
+
+
+def test_a_truncated_model_can_be_trained_again_in_its_place(paper_model, tmp_path):
+    (tmp_path / "half").write_bytes(FORMAT_1.read_bytes()[:20_000])
+    paper_model.save(tmp_path / "half")
+    assert load(tmp_path / "half").pipeline.recipe.name == "paper"
+
+
+def test_a_path_that_cannot_be_written_is_refused_before_training(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="cannot be written"):
+        check_destination(tmp_path / "file" / "folder" / "my.model")
+
+
+@pytest.mark.parametrize("name", ["model", "paper_model"])
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_a_model_pickles(request, name, clone, documents):
+    original = request.getfixturevalue(name)
+    assert clone(original)(documents[0]) == original(documents[0])

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from best_sentiment.annotate.sentence import AnnotatedSentence
+from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.encoder.runtime import Encoding
 from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.package_data import RESOURCES

@@ -5,11 +5,12 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from best_sentiment.annotate.sentence import Anchor, AnnotatedSentence
-from best_sentiment.document import WRITER_REFERENT, Document, Mention, Span
+from best_sentiment.annotation import Anchor, AnnotatedSentence
+from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.spec import FIRST_WORD
+from best_sentiment.entities.phrases import with_marks_paired
+from best_sentiment.entities.types import guess_type
 from best_sentiment.errors import InputError
-from best_sentiment.package_data import word_list
 from best_sentiment.text.sentences import Sentence
 from best_sentiment.text.words import words_under
 
@@ -17,8 +18,6 @@ MAX_MENTIONS_PER_SENTENCE = 400
 
 _FORMS = {"NN": "NOM", "NNS": "NOM", "NNP": "NAM", "NNPS": "NAM", "PRP": "PRO", "PRP$": "PRO"}
 _VERB_TAGS = frozenset(("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"))
-_SELF = frozenset(("i", "me", "my", "myself"))
-_NOT_PEOPLE = frozenset(("it", "its", "itself"))
 _LIKELY_HEAD = 0.3
 _MAX_PHRASE_WORDS = 14
 
@@ -64,27 +63,19 @@ def find_mentions(sentence: AnnotatedSentence, text: str) -> list[Anchor]:
     """The sentence's entities and events: whole phrases with an encoder, else nouns and verbs."""
     anchors = []
     for head, words in _phrases(sentence):
-        span, tag = sentence.span_of(words), sentence.tags[head]
+        span, tag = sentence.span_of(with_marks_paired(sentence.words, words)), sentence.tags[head]
         name = f"m-{sentence.starts[head]}"
         head_span = Span(sentence.starts[head], sentence.ends[head])
         if tag in _VERB_TAGS:
             mention = Mention(name, "event", f"h{name}", span, head_span, span.of(text))
         else:
             form = _FORMS.get(tag, "NOM")
-            referent = _writer_referent(sentence, head) or f"e{name}"
-            kind = _entity_type(sentence.words[head].lower(), form)
-            mention = Mention(name, "entity", referent, span, head_span, span.of(text), kind, form)
+            kind = guess_type(sentence.words[head].lower(), form)
+            mention = Mention(
+                name, "entity", f"e{name}", span, head_span, span.of(text), kind, form
+            )
         anchors.append(Anchor(mention, words, head))
     return anchors
-
-
-def _writer_referent(sentence: AnnotatedSentence, word: int) -> str | None:
-    is_self = sentence.words[word].lower() in _SELF and sentence.tags[word].startswith("PRP")
-    if not is_self or sentence.is_quoted(word):
-        return None
-    if sentence.author:
-        return sentence.author.referent
-    return f"{WRITER_REFERENT}-{sentence.passage.span.start if sentence.passage.quoted else 0}"
 
 
 def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:
@@ -92,8 +83,8 @@ def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:
     if encoding := sentence.encoding:
         likely = (encoding.classes("mention")[FIRST_WORD:, 1] > _LIKELY_HEAD).tolist()
         firsts, lasts = (
-            (encoding.links(layer)[FIRST_WORD:].argmax(1) - FIRST_WORD).tolist()
-            for layer in ("start", "end")
+            (encoding.links(end)[FIRST_WORD:].argmax(1) - FIRST_WORD).tolist()
+            for end in ("start", "end")
         )
     else:
         likely, lasts = [False] * len(tags), list(range(len(tags)))
@@ -120,16 +111,6 @@ def _name_starts(tags: list[str]) -> list[int]:
         if tags[index].startswith("NNP") and tags[index - 1].startswith("NNP"):
             starts[index] = starts[index - 1]
     return starts
-
-
-def _entity_type(head: str, form: str) -> str:
-    """A guess from the head word alone, which takes any name it does not know for a person's."""
-    forms = {head, head.removesuffix("s")}
-    if forms & word_list("organisations"):
-        return "ORG"
-    if forms & word_list("people") or (form != "NOM" and head not in _NOT_PEOPLE):
-        return "PER"
-    return "OTHER"
 
 
 def _head_among(sentence: AnnotatedSentence, words: range) -> int:

@@ -10,8 +10,8 @@ from functools import cache
 import numpy as np
 from nltk.tag.perceptron import PerceptronTagger
 
-from best_sentiment.encoder.spec import TAGS
 from best_sentiment.package_data import RESOURCES
+from best_sentiment.text.tags import TAGS
 
 TAGGER_FILE = "tagger.json.gz"
 

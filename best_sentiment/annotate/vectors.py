@@ -26,6 +26,7 @@ class StaticVectors:
             np.asarray(np.load(_cached(fingerprint, part), mmap_mode="r"))
             for part in ("keys.npy", "rows.npy", "vectors.npy")
         )
+        self.width: int = self._vectors.shape[1]
         self._row = lru_cache(maxsize=1 << 17)(self._find_row)
 
     @classmethod
@@ -33,7 +34,7 @@ class StaticVectors:
         """Open a GloVe, word2vec or gensim file; ``glove`` fetches GloVe 840B.300d."""
         path = fetch_glove() if source == "glove" else Path(source)
         if not path.is_file():
-            raise InputError(path, "is not a file", "Give --vectors a file, glove or encoder")
+            raise InputError(path, "is not a file", "Give `vectors=` a file, glove or encoder")
         stamp = f"{path.resolve()} {path.stat().st_size} {path.stat().st_mtime_ns}"
         pointer = _cached(hashlib.sha256(stamp.encode()).hexdigest()[:32], "fingerprint")
         if not (pointer.exists() and is_cached(pointer.read_text())):
@@ -46,6 +47,9 @@ class StaticVectors:
         """A row for each word, in its own case or else in lower case; zeros if it is unknown."""
         vectors: NDArray[np.float32] = self._vectors[[self._row(word) for word in words]]
         return vectors
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return StaticVectors, (self.fingerprint,)
 
     def _find_row(self, word: str) -> int:
         for key in map(np.uint64, map(_key, (word, word.lower()))):

@@ -74,7 +74,7 @@ def add_filter_options(parser: argparse.ArgumentParser) -> None:
 
 
 def model_of(args: argparse.Namespace) -> Model:
-    from best_sentiment.storage import load
+    from best_sentiment.model import load
 
     return load(args.model, vectors=args.vectors, rules=args.rules, stated_only=args.explicit)
 

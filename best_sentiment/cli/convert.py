@@ -28,7 +28,5 @@ def run(args: argparse.Namespace) -> int:
         kept = sum(
             pair.polarity == polarity for each in documents for pair in each.sentiments or ()
         )
-        print(
-            f"{polarity}: {kept} of {gold} pairs written; {gold - kept} have no mention to stand on"
-        )
+        print(f"{polarity}: {kept} of {gold} pairs written; the rest lack a mention")
     return 0

@@ -24,7 +24,9 @@ def run(args: argparse.Namespace) -> int:
     from best_sentiment.training.statistics import folds_of, sweep_alpha, sweep_table
 
     if args.plot and args.plot.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise InputError(args.plot, "is no kind of chart", "End its name in .png, .svg or .pdf")
+        raise InputError(
+            args.plot, "is not the name of an image", "End its name in .png, .svg or .pdf"
+        )
     if args.plot and not find_spec("matplotlib"):
         raise InputError(args.plot, "needs Matplotlib", "Install this package with its plot extra")
     with common.tallying() as tally:

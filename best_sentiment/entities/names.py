@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from best_sentiment.document import Mention
+from best_sentiment.entities.phrases import determiner_length
 from best_sentiment.package_data import word_list
 
 _WORD = re.compile(r"&|\w++(?:[-.&]\w++|['’](?![sS]\b)\w++)*+")
-_DETERMINER = re.compile(r"(?:the|an?|this|that|these|those)\s+(?=\S)", re.IGNORECASE)
-_POSSESSIVE = re.compile(r"(?<=\w)['’]s?\Z")
 _HONORIFICS = {"mr": "he", "sir": "he", "ms": "she", "mrs": "she", "miss": "she", "dame": "she"}
 _TITLE = re.compile(
     "dr|prof|professor|president|minister|chancellor|premier|secretary|senator|sen|rep|gov|gen"
@@ -42,17 +43,15 @@ class Name(NamedTuple):
     is_organisation: bool = False
 
 
-def bare_phrase(phrase: str) -> str:
-    """A phrase on one line, less its determiner and possessive ending."""
-    determiner = _DETERMINER.match(phrase)
-    return _POSSESSIVE.sub("", " ".join(phrase[determiner.end() if determiner else 0 :].split()))
-
-
-def name_of(mention: Mention) -> Name:
+def name_of(mention: Mention, prose: str) -> Name:
     """The name at a mention's head: "Maria Ortiz" in "the new Mayor Maria Ortiz of Lima"."""
-    start = mention.span.start
-    head = mention.head.start - start, mention.head.end - start
-    return _name_in(mention.text, *head, mention.type == "ORG")
+    head = mention.head if mention.span.contains(mention.head) else mention.span
+    before, middle, after = (
+        html.unescape(prose[start:end])
+        for start, end in pairwise((mention.span.start, *head, mention.span.end))
+    )
+    phrase = before + middle + after
+    return _name_in(phrase, len(before), len(before + middle), mention.type == "ORG")
 
 
 def parse_name(text: str) -> Name:
@@ -79,7 +78,7 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool)
 
     while first > 0 and joins(first - 1, first - 1):
         first -= 1
-    if first < last and _DETERMINER.match(phrase, words[first].start()):
+    if first < last and determiner_length(phrase, words[first].start()):
         first += 1
     while last + 1 < len(words):
         # "Bank of England" is one name, but "Maria Ortiz of Lima" is two.

@@ -4,22 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
+from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Mention
 from best_sentiment.entities.names import Name
-from best_sentiment.text.authors import passage_at
-
-#: Each third-person pronoun's subject form.
-THIRD_PERSON = {
-    form: forms[0]
-    for forms in (
-        ("he", "him", "his", "himself"),
-        ("she", "her", "hers", "herself"),
-        ("it", "its", "itself"),
-        ("they", "them", "their", "theirs", "themselves"),
-    )
-    for form in forms
-}
+from best_sentiment.text.pronouns import THIRD_PERSON, subject_form
 
 _MAX_MENTIONS_BACK, _MAX_CHARACTERS_BACK = 24, 400
 _OBJECTS = frozenset(("him", "her", "it", "them"))
@@ -30,7 +20,6 @@ _GENDERED_NOUNS = {
     ),
 }
 _PLURAL = re.compile(r".*[^sui]s|people|police|children|(?:wo)?men")
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!Mrs)[.!?][\"'”’)]*+\s|\n\s*\n")
 _CLAUSE_BREAK = re.compile(
     r"[,;:]|\b(?:and|but|because|that|when|if|after|before|while|so|said|says)\b"
 )
@@ -44,49 +33,54 @@ _COORDINATED = re.compile(r"\sand\s[A-Z]")
 
 def resolve_pronouns(
     document: Document,
-    mentions: Sequence[Mention],
+    sentences: Sequence[AnnotatedSentence],
     names: Mapping[str, Name],
     referents: dict[str, str],
 ) -> None:
     """Add to ``referents`` the pronouns whose antecedent is clear.
 
     Args:
-        mentions: The entity mentions of the prose, in the order of their heads.
         names: The name in each proper-name mention, by mention id.
         referents: The referent of each mention that has been linked so far, by mention id.
     """
-    resolver = _Resolver(document, mentions, names, referents)
-    for index, mention in enumerate(mentions):
-        if mention.form == "PRO" and mention.text.lower() in THIRD_PERSON:
-            resolver.resolve(index)
+    placed = [
+        (anchor.mention, earlier if earlier.passage == sentence.passage else sentence, sentence)
+        for earlier, sentence in pairwise([*sentences[:1], *sentences])
+        for anchor in sentence.own_anchors
+        if anchor.mention.kind == "entity"
+    ]
+    resolver = _Resolver(document.text, [mention for mention, _, _ in placed], names, referents)
+    for index, (mention, earlier, sentence) in enumerate(placed):
+        if mention.form == "PRO" and (pronoun := subject_form(mention.text)) in THIRD_PERSON:
+            resolver.resolve(index, pronoun, earlier.span.start, sentence.span.start)
 
 
 class _Resolver:
     def __init__(
         self,
-        document: Document,
+        text: str,
         mentions: Sequence[Mention],
         names: Mapping[str, Name],
         referents: dict[str, str],
     ) -> None:
-        self.document, self.text = document, document.text
-        self.mentions, self.names, self.referents = mentions, names, referents
+        self.text, self.mentions, self.names, self.referents = text, mentions, names, referents
         self.pronouns = {
-            referents[id_]: name.pronoun for id_, name in names.items() if name.pronoun
+            referents[key]: name.pronoun
+            for key, name in names.items()
+            if name.pronoun and key in referents
         }
 
-    def resolve(self, index: int) -> None:
+    def resolve(self, index: int, pronoun: str, earliest: int, sentence_start: int) -> None:
+        """Link a pronoun to the one entity that fits it, of those from the offset ``earliest``."""
         mention = self.mentions[index]
         word, start = mention.text.lower(), mention.head.start
-        pronoun = THIRD_PERSON[word]
         if word == "it" and _EMPTY_IT.match(self.text, mention.head.end):
             return
-        previous_sentence, sentence = self._sentence_starts(mention)
         found: str | None = None
         is_clear = False
         for other in range(index - 1, max(index - _MAX_MENTIONS_BACK, 0) - 1, -1):
             candidate = self.mentions[other]
-            if candidate.head.start < previous_sentence:
+            if candidate.head.start < max(earliest, start - _MAX_CHARACTERS_BACK):
                 break
             referent = self.referents.get(candidate.id, candidate.referent)
             fits = self._fits(other, referent, pronoun)
@@ -95,7 +89,7 @@ class _Resolver:
             if found not in (None, referent):
                 return
             # In "Ann thanked her", she is someone else.
-            may_be_subject = word in _OBJECTS and candidate.head.start >= sentence
+            may_be_subject = word in _OBJECTS and candidate.head.start >= sentence_start
             if may_be_subject and not (
                 _CLAUSE_BREAK.search(self.text, candidate.head.end, start) or self._owns(index)
             ):
@@ -104,14 +98,6 @@ class _Resolver:
         if found and is_clear:
             self.referents[mention.id] = found
             self.pronouns[found] = pronoun
-
-    def _sentence_starts(self, mention: Mention) -> tuple[int, int]:
-        """Where the sentence before starts, and the mention's own; both within its passage."""
-        passage, start = passage_at(self.document, mention.head), mention.head.start
-        earliest = max(passage.span.start if passage else 0, start - _MAX_CHARACTERS_BACK)
-        ends = [end.end() for end in _SENTENCE_END.finditer(self.text, earliest, start)]
-        previous, own = [earliest, earliest, *ends][-2:]
-        return previous, own
 
     def _owns(self, index: int) -> bool:
         """Whether the mention stands inside a phrase whose head follows, as a possessive does."""
@@ -122,7 +108,7 @@ class _Resolver:
         """Whether the pronoun can stand for a mention; None for a rival that is never chosen."""
         mention = self.mentions[index]
         if mention.form == "PRO":
-            same = THIRD_PERSON.get(mention.text.lower()) == pronoun
+            same = subject_form(mention.text) == pronoun
             return same and (mention.id in self.referents or None)
         if not self.text.startswith(("'", "’"), mention.head.end) and self._owns(index):
             return False  # A modifier, as in "the Ortiz campaign".

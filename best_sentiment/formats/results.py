@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
-from best_sentiment.document import WRITER_REFERENT, Document, Mention, Sentiment
-from best_sentiment.entities.coreference import entity_names
-from best_sentiment.errors import InputError
+from best_sentiment.document import Document
+from best_sentiment.entities.naming import with_entities
+from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import StrPath
 from best_sentiment.formats.spreadsheet import write_rows
-from best_sentiment.text.authors import passage_at
 
 Result = dict[str, Any]
 
@@ -33,60 +32,30 @@ _SENTIMENT_KEYS = frozenset(
 
 
 def result_of(document: Document, *, with_text: bool = False) -> Result:
-    """A document's sentiments, ready for JSON, with all that later questions need."""
-    names = entity_names(document) if document.sentiments else {}
-    result: Result = {
-        "id": document.name,
-        "sentiments": [_sentiment(each, document, names) for each in document.sentiments or ()],
-        "fields": dict(document.fields),
-    }
-    return result | {"text": document.text} if with_text else result
+    """``Document.to_dict``, also for a document that no model has read."""
+    result = (document if document.entities else with_entities(document)).to_dict()
+    if not with_text:
+        del result["text"]
+    return result
 
 
-def _sentiment(sentiment: Sentiment, document: Document, names: Mapping[str, str]) -> Result:
-    text, target, cue, sentence = document.text, sentiment.target, sentiment.cue, sentiment.sentence
-    passage = passage_at(document, target.span)
-    quoted = bool(passage and passage.quoted)
-    if passage and passage.author:
-        writer: str | None = passage.author.of(text)
-    else:
-        writer = None if quoted else _field(document, "author")
-    writer_name = writer or ("quoted writer" if quoted else "writer")
-    source = sentiment.source if sentiment.source_kind == "entity" else None
-    if source:
-        source_kind, source_name = "entity", names.get(source.referent, source.text)
-    elif sentiment.source_kind == "writer":
-        source_kind, source_name = "writer", writer_name
-    else:
-        source_kind = source_name = "unnamed"
-    is_own = target.referent.startswith(WRITER_REFERENT)
-    return {
-        "source": _place(source_kind, source),
-        "target": _place(target.kind, target),
-        "polarity": sentiment.polarity,
-        "confidence": round(float(sentiment.confidence), 3),
-        "cue": cue and {"text": cue.text, "start": cue.span.start, "end": cue.span.end},
-        "because": list(sentiment.because),
-        "sentence": sentence and {"text": sentence.of(text), "start": sentence.start},
-        "source_name": source_name,
-        "target_name": writer_name if is_own else names.get(target.referent, target.text),
-        "writer": writer,
-        "quoted": quoted,
-        "date": (passage and passage.date) or _field(document, "date"),
-    }
+def to_rows(documents: Document | Result | Iterable[Document | Result]) -> list[dict[str, Any]]:
+    """A flat row for each sentiment, as in the CSV output. ``pandas.DataFrame`` takes the list."""
+    return [row for result in as_results(documents) for row in rows_of(result)]
 
 
-def _place(kind: str, mention: Mention | None) -> Result:
-    if mention is None:
-        return {"kind": kind, "text": None, "start": None, "end": None, "head": None}
-    start, end = mention.span
-    head = list(mention.head)
-    return {"kind": kind, "text": mention.text, "start": start, "end": end, "head": head}
-
-
-def _field(document: Document, name: str) -> str | None:
-    value = document.fields.get(name)
-    return None if value is None else str(value).strip() or None
+def as_results(documents: Document | Result | Iterable[Document | Result]) -> Iterator[Result]:
+    """The results of one document or of many, some of which may be results already."""
+    for each in [documents] if isinstance(documents, Document | dict) else documents:
+        if isinstance(each, Document) and each.sentiments is not None:
+            yield result_of(each)
+        elif isinstance(each, dict) and "sentiments" in each:
+            yield each
+        else:
+            raise BestSentimentError(
+                f"{each!r:.60} is not an analysed document. "
+                "Give what model(text) or model.pipe(texts) returns."
+            )
 
 
 def rows_of(result: Result) -> Iterator[dict[str, Any]]:

@@ -76,16 +76,15 @@ def steps_lost(
     model: Model, document: Document, gold: Iterable[Sentiment]
 ) -> dict[Sentiment, Step]:
     """The step that drops each gold pair, or ``later`` if both stages judge it rightly."""
-    scores: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
-    for batch in model.pipeline.annotator.read([document]):
-        for stretch in batch:
-            for result in model.classify(stretch.sentences, document.genre):
-                for source, target, polarity in _head_scores(result):
-                    scores[source, target].add(polarity)
-    return {pair: _step(pair, scores[pair.source_referent, pair.target.id]) for pair in gold}
+    predicted: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
+    (annotated,) = model.pipeline.annotator.annotate([document])
+    for result in model.sentence_results(annotated):
+        for source, target, polarity in _predictions(result):
+            predicted[source, target].add(polarity)
+    return {pair: _step(pair, predicted[pair.source_referent, pair.target.id]) for pair in gold}
 
 
-def _head_scores(result: SentenceResult) -> Iterator[tuple[str | None, str, Polarity | None]]:
+def _predictions(result: SentenceResult) -> Iterator[tuple[str | None, str, Polarity | None]]:
     candidates = result.features.candidates
     for index in range(len(candidates)):
         holder, target = candidates.pair(index)
@@ -93,12 +92,12 @@ def _head_scores(result: SentenceResult) -> Iterator[tuple[str | None, str, Pola
         yield holder.referent, target.mention.id, prediction.polarity if prediction else None
 
 
-def _step(pair: Sentiment, scores: set[Polarity | None]) -> Step:
-    if not scores:
+def _step(pair: Sentiment, predicted: set[Polarity | None]) -> Step:
+    if not predicted:
         return "candidates"
-    if scores == {None}:
+    if predicted == {None}:
         return "stage 1"
-    return "later" if pair.polarity in scores else "stage 2"
+    return "later" if pair.polarity in predicted else "stage 2"
 
 
 def _by_target(pairs: Iterable[Sentiment]) -> dict[str, list[Sentiment]]:

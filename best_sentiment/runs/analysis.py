@@ -23,7 +23,6 @@ from best_sentiment.formats.results import RESULTS_FILE, result_of
 from best_sentiment.model import Model
 from best_sentiment.runs.engines import Engine, Render
 from best_sentiment.runs.folder import Tally, locked, stamp
-from best_sentiment.storage import identity
 
 T = TypeVar("T")
 Inputs = Iterable[Document | InputError]
@@ -54,7 +53,7 @@ def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: 
 
     New results go to a journal as they come. The results file is replaced once, at the end.
     """
-    results, settings = folder / RESULTS_FILE, identity(model)
+    results, settings = folder / RESULTS_FILE, model.identity()
     with locked(folder), ExitStack() as stack:
         earlier = _index(stack.enter_context(results.open("rb"))) if results.exists() else {}
         if results.exists() and not earlier:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import pickle
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.model import Model
-from best_sentiment.storage import from_members, identity, members
 
 T = TypeVar("T")
 #: Turns a predicted document into what the run keeps of it. Workers must be able to import it.
@@ -61,19 +61,16 @@ class SerialisedModel:
     """A model on its way to a worker, which unpacks it once."""
 
     key: str
-    files: Mapping[str, bytes]
-    stated_only: bool
+    pickled: bytes
 
     @classmethod
     def of(cls, model: Model) -> SerialisedModel:
         # The random part keeps apart two runs of one model on the same cluster.
-        return cls(f"{identity(model)}-{os.urandom(4).hex()}", members(model), model.stated_only)
+        return cls(f"{model.identity()}-{os.urandom(4).hex()}", pickle.dumps(model))
 
     def install(self) -> None:
-        model = from_members(self.files.__getitem__, "the model")
-        annotator = replace(model.pipeline.annotator, threads=1)
-        pipeline = replace(model.pipeline, annotator=annotator)
-        _installed[self.key] = replace(model, pipeline=pipeline, stated_only=self.stated_only)
+        model = pickle.loads(self.pickled)
+        _installed[self.key] = replace(model, pipeline=replace(model.pipeline, threads=1))
 
     def uninstall(self) -> None:
         _installed.pop(self.key, None)

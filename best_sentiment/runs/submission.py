@@ -17,7 +17,6 @@ from best_sentiment.model import Model, fingerprint
 from best_sentiment.runs.engines import Engine
 from best_sentiment.runs.folder import Tally, locked, stamp
 from best_sentiment.sentiment.candidates import all_negative
-from best_sentiment.storage import identity
 
 
 def write_submission(
@@ -43,7 +42,7 @@ def write_submission(
                 "is not a prediction of this package's, and may be gold",
                 "Choose another folder",
             )
-    settings = f"{identity(model) if model else 'baseline'} {layout}"
+    settings = f"{model.identity() if model else 'baseline'} {layout}"
     waiting: deque[tuple[Path, bytes]] = deque()
     seen_in_training = []
 

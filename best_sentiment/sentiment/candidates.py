@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.annotate.sentence import Anchor, AnnotatedSentence
+from best_sentiment.annotation import Anchor, AnnotatedSentence
 from best_sentiment.document import Document, Genre, Mention, Sentiment, SourceKind
 from best_sentiment.encoder.spec import UNNAMED, WRITER
-from best_sentiment.text.authors import author_mentions, passage_at
+from best_sentiment.sentiment.recipe import Recipe
+from best_sentiment.text.authors import author_mentions
+from best_sentiment.text.pronouns import FIRST_PERSON
 
 _CLOSEST_SOURCES = 3
-_FIRST_PERSON = frozenset(("i", "me", "my", "mine", "we", "us", "our", "ours"))
 
 
 class Holder(NamedTuple):
@@ -60,7 +61,16 @@ class Candidates:
         )
 
 
-def paper_candidates(sentence: AnnotatedSentence, genre: Genre) -> Candidates:
+def find_candidates(sentence: AnnotatedSentence, genre: Genre, recipe: Recipe) -> Candidates:
+    """The pairs that a recipe considers in a sentence."""
+    if recipe.candidates == "paper":
+        return _paper_candidates(sentence, genre, recipe.has_null_source)
+    return _all_candidates(sentence, recipe.we_is_speaker)
+
+
+def _paper_candidates(
+    sentence: AnnotatedSentence, genre: Genre, has_null_source: bool
+) -> Candidates:
     """Section 3.1 of the Cool Cucumber paper."""
     is_valid = not sentence.passage.quoted and sentence.opinion_words.any()
     targets = sentence.own_anchors if is_valid else []
@@ -74,7 +84,10 @@ def paper_candidates(sentence: AnnotatedSentence, genre: Genre) -> Candidates:
     holders = [Holder(source.node, "entity", source.mention) for source in sources]
     holders.append(Holder(WRITER, "writer", sentence.author))
     allowed = np.zeros((len(holders), len(targets)), bool)
-    allowed[-1] = True
+    if genre == "forum" or has_null_source:
+        allowed[-1] = True
+    elif sentence.author:
+        allowed[-1] = [each.mention.referent != sentence.author.referent for each in targets]
     for column, target in enumerate(targets):
         others = [
             (
@@ -89,14 +102,8 @@ def paper_candidates(sentence: AnnotatedSentence, genre: Genre) -> Candidates:
     return Candidates(holders, targets, *allowed.nonzero())
 
 
-def all_candidates(
-    sentence: AnnotatedSentence, genre: Genre, *, we_is_speaker: bool = True
-) -> Candidates:
-    """The writer, an unnamed holder and every entity, with every target but themselves.
-
-    Args:
-        we_is_speaker: Whether a quoted "I" or "we" stands for the speaker, or for itself.
-    """
+def _all_candidates(sentence: AnnotatedSentence, we_is_speaker: bool) -> Candidates:
+    """The writer, an unnamed holder and every entity, with every target but themselves."""
     targets = sentence.own_anchors
     holders = [Holder(WRITER, "writer", sentence.author), Holder(UNNAMED, "unnamed", None)]
     entities = (each for each in sentence.anchors if each.mention.kind == "entity")
@@ -121,21 +128,22 @@ def all_candidates(
 
 
 def all_negative(document: Document) -> Document:
-    """The paper's baseline: the author is negative toward every mention outside quotes."""
+    """The paper's baseline (Section 4.2): the author is negative toward every mention."""
     authors = author_mentions(document)
-    sentiments = (
-        Sentiment(
-            authors.get(passage.author) if passage.author else None, mention, "neg", 1, "writer"
-        )
-        for mention in document.mentions or ()
-        if (passage := passage_at(document, mention.span)) and not passage.quoted
-    )
+    writers = set(authors.values())
+
+    def author_at(mention: Mention) -> Mention | None:
+        if mention in writers:
+            return mention
+        passage = document.next_passage(mention.span) or next(reversed(document.passages), None)
+        return authors.get(passage.author) if passage and passage.author else None
+
+    sentiments = (Sentiment(author_at(x), x, "neg", 1, "writer") for x in document.mentions or ())
     return replace(document, sentiments=tuple(sentiments))
 
 
 def _holder(sentence: AnnotatedSentence, anchor: Anchor, we_is_speaker: bool) -> Holder:
-    word = sentence.words[anchor.head]
-    if word.lower() in _FIRST_PERSON and sentence.tags[anchor.head].startswith("PRP"):
+    if sentence.pronoun(anchor.head) in FIRST_PERSON:
         if not sentence.is_quoted(anchor.head):
             return Holder(anchor.node, "writer", sentence.author)
         if sentence.speaker and we_is_speaker:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.annotate.sentence import AnnotatedSentence
+from best_sentiment.annotate.vectors import StaticVectors
+from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Mention
-from best_sentiment.encoder.runtime import PAIR_COLUMNS, Encoder, Floats
+from best_sentiment.encoder.runtime import Encoder, Floats
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE, UNNAMED
 from best_sentiment.sentiment.candidates import Candidates
 
@@ -54,9 +55,9 @@ class Features:
             self._blocks[name] = BLOCKS[name](self)
         return self._blocks[name]
 
-    def log_probabilities(self, layer: str) -> Floats:
-        """The encoder's own verdict on each pair, in one of its pair layers."""
-        return self._encoded[1][:, PAIR_COLUMNS[layer]]
+    def log_probabilities(self, head: str) -> Floats:
+        """The output of one of the encoder's pair heads, for each pair."""
+        return self._encoded[1][head]
 
     def _window_vector(self) -> Block:
         return self._mean_vector(self._word_weights * self._in_window)
@@ -103,7 +104,7 @@ class Features:
         )
 
     def _by_convention(self, odds: Floats) -> Block:
-        """The frame layer's odds; and for two names, how the directed layer differs from it."""
+        """The frame head's odds; and for two names, how the directed head differs from it."""
         both_names = self._both_names
         return Block(np.stack([odds[0], both_names * (odds[1] - odds[0]), both_names], 1))
 
@@ -136,7 +137,7 @@ class Features:
         return both
 
     @cached_property
-    def _encoded(self) -> tuple[Floats, Floats]:
+    def _encoded(self) -> tuple[Floats, dict[str, Floats]]:
         assert self._encoder and self.sentence.encoding
         return self._encoder.encode_pairs(self.sentence.encoding, self.nodes)
 
@@ -157,6 +158,17 @@ BLOCKS = {
     "subjectivity_odds": Features._subjectivity_odds,
     "polarity_odds": Features._polarity_odds,
 }
+
+
+def block_widths(encoder: Encoder | None, vectors: StaticVectors | None) -> dict[str, int]:
+    """How many features each block has, for the blocks that these can give."""
+    widths = {"window_lexicon": 2, "sentence_lexicon": 2, "flags": 3}
+    widths |= dict.fromkeys(("source_attributes", "target_attributes"), len(_ATTRIBUTES))
+    if source := vectors or encoder:
+        widths |= dict.fromkeys(("window_vector", "sentence_vector"), source.width)
+    if encoder:
+        widths |= {"pair_vector": encoder.pair_width, "subjectivity_odds": 3, "polarity_odds": 3}
+    return widths
 
 
 def _attributes(mentions: Sequence[Mention | None]) -> Floats:

@@ -1,4 +1,4 @@
-"""Adding what stated attitudes imply: the bridge from the classifier's findings to PSL and back."""
+"""Adding what stated attitudes imply: from the classifier's predictions to PSL and back."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from best_sentiment.psl.rules import Program
 from best_sentiment.sentiment.classifier import Sigmoid
 from best_sentiment.sentiment.predictions import Prediction, SentenceResult
 
-# A fainter leaning is passed as 0: it still counts against the pair, but starts no chain of rules.
+# A fainter score is passed as 0: it counts against the pair, but starts no chain of rules.
 _FAINT_SCORE = 0.05
 
 
@@ -35,7 +35,7 @@ class Implications:
     probability: Sigmoid
 
     def add_to(self, results: Sequence[SentenceResult]) -> None:
-        """Add the implied pairs to each sentence's findings, and reasons to those with no cue."""
+        """Add the implied pairs to each sentence, and reasons to those with no cue."""
         staged = [(each, scene) for each in results if (scene := scene_of(each))]
         concluded = infer([scene for _, scene in staged], self.program)
         for (result, _), conclusions in zip(staged, concluded, strict=True):
@@ -68,18 +68,18 @@ def scene_of(result: SentenceResult) -> Scene | None:
         return None
     opinions = [Opinion(*key, scores) for key, scores in targets.items()][:MAX_OPINIONS]
     holders = {opinion.holder for opinion in opinions}
-    leanings: list[tuple[Pair, float]] = [
+    pair_scores: list[tuple[Pair, float]] = [
         ((holder, target, "pos" if positive > negative else "neg"), max(positive, negative))
         for (holder, target), positive, negative in zip(
             nodes.tolist(), scores.positive.tolist(), scores.negative.tolist(), strict=True
         )
         if holder in holders
     ]
-    leanings.sort(key=lambda leaning: leaning[1], reverse=True)
+    pair_scores.sort(key=lambda each: each[1], reverse=True)
     return Scene(
         opinions,
         find_events(result.features.sentence, shipped_effects()),
-        {pair: score * (score > _FAINT_SCORE) for pair, score in leanings[:MAX_LEANINGS]},
+        {pair: score * (score > _FAINT_SCORE) for pair, score in pair_scores[:MAX_LEANINGS]},
     )
 
 

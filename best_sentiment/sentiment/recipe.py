@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
-
-from best_sentiment.annotate.sentence import AnnotatedSentence
-from best_sentiment.document import Genre
-from best_sentiment.sentiment.candidates import Candidates, all_candidates, paper_candidates
+from typing import Literal
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    """A frozen set of settings.
+    """A frozen set of settings, which a saved model holds as data.
 
     Attributes:
+        candidates: The pairs of the paper's Section 3.1, or all of them.
+        has_null_source: Whether an article's writer holds attitudes even with no mention, and gold
+            pairs with no source are learned from.
+        we_is_speaker: Whether a quoted "I" or "we" stands for the speaker, or for itself.
+        expands_negations: Whether "don't" is read as "do not".
         subjectivity_blocks: Stage 1's features; ``polarity_blocks`` are stage 2's.
         alpha: The share of objective pairs in stage 1's training set, or None to tune it.
         alphas: The shares that tuning tries.
@@ -25,7 +25,10 @@ class Recipe:
     """
 
     name: str
-    candidates: Callable[[AnnotatedSentence, Genre], Candidates]
+    candidates: Literal["paper", "all"]
+    has_null_source: bool
+    we_is_speaker: bool
+    expands_negations: bool
     subjectivity_blocks: tuple[str, ...]
     polarity_blocks: tuple[str, ...]
     alpha: float | None
@@ -36,7 +39,10 @@ class Recipe:
 
 PAPER = Recipe(
     name="paper",
-    candidates=paper_candidates,
+    candidates="paper",
+    has_null_source=False,
+    we_is_speaker=False,
+    expands_negations=True,
     subjectivity_blocks=("window_vector", "window_lexicon"),
     polarity_blocks=("sentence_vector", "sentence_lexicon", "flags"),
     alpha=0.5,
@@ -47,7 +53,10 @@ PAPER = Recipe(
 _SHARED_BLOCKS = ("pair_vector", "flags", "source_attributes", "target_attributes")
 DEFAULT = Recipe(
     name="default",
-    candidates=all_candidates,
+    candidates="all",
+    has_null_source=True,
+    we_is_speaker=True,
+    expands_negations=False,
     subjectivity_blocks=("subjectivity_odds", *_SHARED_BLOCKS, "window_lexicon"),
     polarity_blocks=("polarity_odds", *_SHARED_BLOCKS, "window_lexicon"),
     alpha=None,
@@ -64,7 +73,7 @@ def fine_tuned(recipe: Recipe) -> Recipe:
         recipe,
         name="fine-tuned",
         # Corpora differ on whether "we" is its speaker, and the encoder can point at either.
-        candidates=partial(all_candidates, we_is_speaker=False),
+        we_is_speaker=False,
         # The encoder has weighed this vector on more data, and moves it after the SVMs are fitted.
         subjectivity_blocks=tuple(x for x in recipe.subjectivity_blocks if x != "pair_vector"),
         polarity_blocks=tuple(x for x in recipe.polarity_blocks if x != "pair_vector"),

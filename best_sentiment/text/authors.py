@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import replace
 
-from best_sentiment.document import Document, Mention, Passage, Span
+from best_sentiment.document import Document, Mention, Span
 
 
 def author_mentions(document: Document) -> dict[Span, Mention]:
@@ -36,15 +36,9 @@ def found_authors(document: Document) -> dict[Span, Mention]:
     return authors
 
 
-def passage_at(document: Document, span: Span) -> Passage | None:
-    """The first passage that overlaps ``span``; None for a span outside the prose."""
-    passage = _next_passage(document, span)
-    return passage if passage and passage.span.overlaps(span) else None
-
-
 def in_quotes(document: Document, span: Span) -> bool:
     """Whether ``span`` lies in a quoted post, or in the name of that post's writer."""
-    passage = _next_passage(document, span)
+    passage = document.next_passage(span)
     if passage is None or not passage.quoted:
         return False
     return any(part and part.overlaps(span) for part in (passage.span, passage.author))
@@ -56,11 +50,6 @@ def without_quoted_sentiments(document: Document) -> Document:
         return document
     kept = (pair for pair in document.sentiments if not in_quotes(document, pair.target.span))
     return replace(document, sentiments=tuple(kept))
-
-
-def _next_passage(document: Document, span: Span) -> Passage | None:
-    index = bisect_right(document.passages, span.start, key=lambda passage: passage.span.end)
-    return document.passages[index] if index < len(document.passages) else None
 
 
 def _misfit(span: Span, name: Span) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from best_sentiment.document import Document, Passage, Span
-from best_sentiment.text.words import find_words
+from best_sentiment.text.words import find_words, with_negations_expanded
 
 #: A longer sentence is read in overlapping windows.
 MAX_WORDS = 80
@@ -29,8 +29,8 @@ class Sentence:
 
     Attributes:
         words: In their plain form; ``starts`` and ``ends`` are their offsets in the document.
-        core: The words that this window answers for. The rest are only its context.
-        quoted: The stretches of words that lie between quotation marks, marks included.
+        core: The words whose mentions belong to this window. The rest are only its context.
+        quoted: The runs of words that lie between quotation marks, marks included.
         starts_in_quotation: Whether it goes on with a quotation from the sentence before.
     """
 
@@ -51,37 +51,41 @@ class Sentence:
         return Span(self.starts[words.start], self.ends[words.stop - 1])
 
     def is_quoted(self, word: int) -> bool:
-        return any(word in stretch for stretch in self.quoted)
+        return any(word in run for run in self.quoted)
 
     def speech(self) -> list[range]:
-        """The quoted stretches that open the sentence or outlast it, and are someone's utterance.
+        """The quoted runs that open the sentence or outlast it, and are someone's utterance.
 
         A title or a term in scare quotes has no punctuation at its closing mark.
         """
         words = self.words
         return [
-            stretch
-            for stretch in self.quoted
-            if (stretch.stop == len(words) and words[-1] not in ('"', "'"))
+            run
+            for run in self.quoted
+            if (run.stop == len(words) and words[-1] not in ('"', "'"))
             or (
-                stretch.start == 0
+                run.start == 0
                 and (
                     self.starts_in_quotation
-                    or stretch.stop == len(words)
-                    or any(
-                        word[-1] in ",.!?" for word in words[stretch.stop - 2 : stretch.stop + 1]
-                    )
+                    or run.stop == len(words)
+                    or any(word[-1] in ",.!?" for word in words[run.stop - 2 : run.stop + 1])
                 )
             )
         ]
 
 
-def split_sentences(document: Document) -> Iterator[Sentence]:
-    """The sentences of a document, in order."""
+def split_sentences(document: Document, *, expand_negations: bool = False) -> Iterator[Sentence]:
+    """The sentences of a document, in order.
+
+    Args:
+        expand_negations: Whether "don't" becomes the two words "do" and "not".
+    """
     prose = document.prose()
     for passage in document.passages:
         for paragraph in _paragraphs(prose, passage.span):
             words, starts, ends = find_words(prose, paragraph)
+            if expand_negations:
+                words, starts, ends = with_negations_expanded(words, starts, ends)
             first = 0
             for stop in _sentence_stops(prose, words, starts, ends):
                 for window, core in _windows(first, stop):

@@ -11,7 +11,10 @@ from functools import lru_cache
 
 from best_sentiment.document import Span
 
-_LETTER = r"[\w\u0300-\u036f\u00ad]"
+_ESCAPED_LETTER = r"&(?:[a-z](?:acute|grave|uml|circ|tilde|cedil|ring|slash)|szlig|\#2[2-5]\d);"
+_LETTER = rf"(?:[\w\u0300-\u036f\u00ad]|{_ESCAPED_LETTER})"
+# Between capitals it is part of a name: "AT&T".
+_AMPERSAND = r"(?-i:(?<=[A-Z])&(?:amp;)?(?=[A-Z]))"
 _APOSTROPHE = r"(?:['’´]|&apos;|&\#0?39;|&\#8217;|&rsquo;)"
 _CLITIC = r"(?:s|re|m|ll|ve|d)\b"
 _ABBREVIATIONS = (
@@ -25,13 +28,14 @@ _WORD = re.compile(
     | (?:{_ABBREVIATIONS})\.
     | \d+(?:[.,:]\d+)+
     | (?<=[\w.]){_APOSTROPHE}{_CLITIC}
-    | {_LETTER}+(?:{_APOSTROPHE}(?!{_CLITIC}){_LETTER}+)*
+    | {_LETTER}+(?:(?:{_APOSTROPHE}(?!{_CLITIC})|{_AMPERSAND}){_LETTER}+)*
     | &\#?\w{{1,8}};
     | '' | `` | \.{{2,}} | --+ | [!?]+
     | [^\s\u200b-\u200f\ufe0f\ufeff]
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_CONTRACTED_VERBS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _PLAIN_MARKS = str.maketrans(
     dict.fromkeys("‘’´`", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("–—", "--")
 )
@@ -45,6 +49,21 @@ def find_words(text: str, within: Span | None = None) -> tuple[list[str], list[i
         [match.start() for match in matches],
         [match.end() for match in matches],
     )
+
+
+def with_negations_expanded(
+    words: list[str], starts: list[int], ends: list[int]
+) -> tuple[list[str], list[int], list[int]]:
+    """The same, with each "don't" as "do" and "not"."""
+    parts = []
+    for word, start, end in zip(words, starts, ends, strict=True):
+        if len(word) > 3 and word.lower().endswith("n't"):
+            verb = word[:-3]
+            cut = start + len(verb)
+            parts += [(_CONTRACTED_VERBS.get(verb.lower(), verb), start, cut), ("not", cut, end)]
+        else:
+            parts.append((word, start, end))
+    return [x[0] for x in parts], [x[1] for x in parts], [x[2] for x in parts]
 
 
 def words_under(span: Span, starts: Sequence[int], ends: Sequence[int]) -> range:

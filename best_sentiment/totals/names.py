@@ -7,10 +7,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from best_sentiment.entities.names import bare_phrase, group_names, parse_name
-from best_sentiment.entities.pronouns import THIRD_PERSON
+from best_sentiment.entities.names import group_names, parse_name
+from best_sentiment.entities.phrases import bare_phrase
+from best_sentiment.text.pronouns import subject_form
 
-_PRONOUNS = frozenset((*THIRD_PERSON, "i", "me", "my", "we", "us", "our", "you", "your"))
 _ACCENT_OR_DOT = re.compile("[.\u0300-\u036f]")
 _WORD = re.compile(r"\w+|[^\w\s]")
 
@@ -59,7 +59,7 @@ class Labels:
 
 
 def _is_pronoun(name: str) -> bool:
-    return name.lower() in _PRONOUNS and name not in ("US", "IT")
+    return subject_form(name) is not None and name not in ("US", "IT")
 
 
 def _is_proper(name: str) -> bool:

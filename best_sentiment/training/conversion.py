@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document, Mention, Sentiment, Span
-from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.formats import mpqa
 from best_sentiment.formats.best.source import scan_source
 
@@ -20,21 +19,12 @@ _END_OF_BASE_PHRASE = re.compile(r",|\s(?:of|in|at|for|from|on|with|to|who|that|
 
 def with_found_mentions(documents: Iterable[Document], annotator: Annotator) -> list[Document]:
     """The documents with every mention that the annotator finds; names are their only links."""
-    done, mentions = [], []
-    for batch in annotator.read(documents):
-        for document, sentences, is_last in batch:
-            mentions += [
-                anchor.mention for sentence in sentences for anchor in sentence.own_anchors
-            ]
-            if is_last:
-                found = replace(document, mentions=tuple(mentions))
-                done.append(link_mentions(found, pronouns=False))
-                mentions = []
-    return done
+    annotated = replace(annotator, resolves_pronouns=False).annotate(documents)
+    return [each.document for each in annotated]
 
 
 def from_mpqa(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator) -> list[Document]:
-    """Newswire documents, with those gold pairs that have mentions to stand on."""
+    """Newswire documents, with the gold pairs whose source and target were found as mentions."""
     articles = []
     for document in corpus:
         name = document.name.replace("/", "_")

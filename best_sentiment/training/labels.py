@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.annotate.sentence import Anchor, AnnotatedSentence
+from best_sentiment.annotation import Anchor, AnnotatedSentence
 from best_sentiment.document import Document, Sentiment, distinct_pairs
 from best_sentiment.encoder.spec import NEUTRAL, POLARITY_CLASSES, UNNAMED, WRITER
-from best_sentiment.model import Pipeline
 from best_sentiment.sentiment.candidates import Candidates, Holder
 from best_sentiment.sentiment.features import Features
+from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.text.authors import in_quotes, without_quoted_sentiments
 
 #: The label of a candidate that repeats a gold pair which another candidate stands for better.
@@ -41,33 +40,30 @@ def gold_pairs(document: Document, pipeline: Pipeline) -> list[Sentiment]:
     """The gold pairs that a recipe learns from, with one mention for each source entity."""
     if not pipeline.recipe.reads_quotes:
         document = without_quoted_sentiments(document)
-    return sorted(distinct_pairs(document.sentiments or ()), key=lambda pair: pair.polarity)
+    pairs = (x for x in document.sentiments or () if x.source or pipeline.recipe.has_null_source)
+    return sorted(distinct_pairs(pairs), key=lambda pair: pair.polarity)
 
 
 def label_documents(
     documents: Iterable[Document], pipeline: Pipeline
 ) -> Iterator[tuple[Document, list[SentenceLabels]]]:
     """Each document with the labels of its sentences."""
-    stretches = chain.from_iterable(pipeline.annotator.read(documents))
-    for first in stretches:
-        document, gold = first.document, defaultdict(list)
+    for annotated in pipeline.annotator.annotate(documents):
+        document, gold = annotated.document, defaultdict(list)
         for pair in gold_pairs(document, pipeline):
             gold[pair.target.id].append(pair)
         # Newer corpora leave quotes unannotated, which does not make them objective.
         quotes_count = any(in_quotes(document, pairs[0].target.span) for pairs in gold.values())
         labelled = []
-        for stretch in chain([first], stretches):
-            for sentence in stretch.sentences:
-                if quotes_count or not sentence.passage.quoted:
-                    own = [
-                        (anchor, pair)
-                        for anchor in sentence.own_anchors
-                        for pair in gold.get(anchor.mention.id, ())
-                    ]
-                    labelled.append(_label(pipeline, sentence, document, own))
-            if stretch.is_last:
-                yield document, labelled
-                break
+        for sentence in annotated.sentences():
+            if quotes_count or not sentence.passage.quoted:
+                own = [
+                    (anchor, pair)
+                    for anchor in sentence.own_anchors
+                    for pair in gold.get(anchor.mention.id, ())
+                ]
+                labelled.append(_label(pipeline, sentence, document, own))
+        yield document, labelled
 
 
 def _label(
@@ -76,7 +72,7 @@ def _label(
     document: Document,
     gold: list[tuple[Anchor, Sentiment]],
 ) -> SentenceLabels:
-    candidates = pipeline.recipe.candidates(sentence, document.genre)
+    candidates = pipeline.candidates(sentence, document.genre)
     features = pipeline.features(sentence, candidates)
     classes = np.full(len(candidates), NEUTRAL, np.int8)
     matches, missed = {}, []

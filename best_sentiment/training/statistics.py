@@ -6,13 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import GENRES, POLARITIES, Document, Genre
 from best_sentiment.encoder.spec import NEUTRAL
 from best_sentiment.files import StrPath
-from best_sentiment.model import Model, Pipeline, shipped_tag_weights
+from best_sentiment.model import Model
 from best_sentiment.scoring import score
 from best_sentiment.scoring.counts import Score
+from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.recipe import PAPER
 from best_sentiment.training.labels import gold_pairs, label_documents
 from best_sentiment.training.svms import fit_classifier
@@ -34,7 +34,7 @@ class SweepRow(NamedTuple):
 
 def corpus_tables(documents: Iterable[Document]) -> list[tuple[str, Table]]:
     """Tables 1 to 3, each as a title and rows: gold pairs, their coverage, the subjective share."""
-    pipeline = Pipeline(PAPER, Annotator(None), shipped_tag_weights())
+    pipeline = Pipeline(PAPER)
     counts: dict[Genre, Counter[str]] = defaultdict(Counter)
     for document, sentences in label_documents(documents, pipeline):
         count = counts[document.genre]

@@ -29,7 +29,7 @@ _CORRECTION_COSTS = (0.01, 0.3)
 _UNPENALISED = 30.0
 _NEARLY_BEST = 0.98
 
-#: The encoder's own verdicts, as a classifier for the SVMs to correct.
+#: The encoder's own scores, as a classifier for the SVMs to correct.
 ENCODER_PRIOR = Classifier(
     Svm({"subjectivity_odds": np.array([1, 0, 0], np.float32)}, 0.0),
     Svm({"polarity_odds": np.array([1, 0, 0], np.float32)}, 0.0),
@@ -165,7 +165,7 @@ def _fit_svm(
     ]
     rows = np.hstack(columns) * np.concatenate(scales)
     svm = LinearSVC(
-        C=cost / max(float(np.square(rows).sum(1).mean()), 1e-6),
+        C=cost / max(float(np.linalg.norm(rows, axis=1).mean()) ** 2, 1e-6),
         dual=False,
         intercept_scaling=_UNPENALISED,
     )

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from best_sentiment.document import Document
 from best_sentiment.encoder.spec import POLARITY_CLASSES
-from best_sentiment.model import Pipeline
 from best_sentiment.sentiment.features import Block, Features
+from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.training.labels import REDUNDANT, gold_pairs, label_documents
 
 

@@ -10,17 +10,16 @@ from typing import Literal
 
 import numpy as np
 
-from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.vectors import StaticVectors
 from best_sentiment.document import GENRES, Document, Genre
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import StrPath
-from best_sentiment.model import Model, Pipeline, fingerprint, shipped_tag_weights
+from best_sentiment.model import Model, fingerprint, load
 from best_sentiment.scoring.bootstrap import paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.sentiment.classifier import Classifier
+from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.recipe import RECIPES, Recipe, fine_tuned
-from best_sentiment.storage import load
 from best_sentiment.training.svms import (
     ENCODER_PRIOR,
     count_predictions,
@@ -63,9 +62,9 @@ def train(
             RoBERTa model on the Hugging Face hub.
     """
     if base and not fine_tune:
-        raise BestSentimentError("--base names what to fine-tune. Add --fine-tune.")
+        raise BestSentimentError("`base=` names what to fine-tune, so it needs `fine_tune=`.")
     if fine_tune and (specialise or recipe != "default"):
-        raise BestSentimentError("--fine-tune needs the default recipe, without --specialise.")
+        raise BestSentimentError("`fine_tune=` needs the default recipe, without `specialise=`.")
     annotated = annotated_documents(documents, genre)
     pipeline, shipped = starting_point(recipe, vectors)
     alphas = alphas_of(pipeline.recipe, alpha)
@@ -126,7 +125,7 @@ def _fine_tuned(
     if len(documents) < 2 * MIN_HELD_OUT_DOCUMENTS:
         raise BestSentimentError(
             f"Fine-tuning needs {2 * MIN_HELD_OUT_DOCUMENTS} annotated documents, and there are "
-            f"{len(documents)}. Add more, or train without --fine-tune."
+            f"{len(documents)}. Add more, or train without `fine_tune=`."
         )
     shuffled = [documents[at] for at in np.random.default_rng(seed).permutation(len(documents))]
     count = max(MIN_HELD_OUT_DOCUMENTS, round(_SHARE_HELD_OUT_FROM_ENCODER * len(documents)))
@@ -135,11 +134,11 @@ def _fine_tuned(
     before = count_predictions(shipped.classifiers[mode(x.genre for x in documents)], table)
     pipeline = replace(pipeline, recipe=fine_tuned(pipeline.recipe))
     tuner = FineTuner(pipeline, base, seed)
-    table = tabulate(shuffled[:count], pipeline.with_encoder(tuner.learn(shuffled[count:])))
+    table = tabulate(shuffled[:count], replace(pipeline, encoder=tuner.learn(shuffled[count:])))
     classifier, held_out = fit_classifier(table, pipeline.recipe, alphas, seed, ENCODER_PRIOR)
     if not _gains("the fine-tuned encoder", held_out, before):
         return None
-    tuned = pipeline.with_encoder(tuner.learn(shuffled[:count]))
+    tuned = replace(pipeline, encoder=tuner.learn(shuffled[:count]))
     return Model(tuned, dict.fromkeys(GENRES, classifier), shipped.implications)
 
 
@@ -160,18 +159,16 @@ def starting_point(name: str, vectors: StrPath | None) -> tuple[Pipeline, Model 
         raise BestSentimentError(f"There is no recipe {name!r}. Choose {' or '.join(RECIPES)}.")
     recipe = RECIPES[name]
     shipped = load() if recipe.uses_pair_heads or vectors == "encoder" else None
-    annotator = shipped.pipeline.annotator if shipped else Annotator(None)
     if vectors is None and not recipe.uses_pair_heads:
         vectors = "glove"
-    if vectors and vectors != "encoder":
-        annotator = replace(annotator, vectors=StaticVectors.open(vectors))
+    static = StaticVectors.open(vectors) if vectors and vectors != "encoder" else None
     if vectors and recipe.uses_pair_heads:
         recipe = replace(
             recipe,
             subjectivity_blocks=(*recipe.subjectivity_blocks, "window_vector"),
             polarity_blocks=(*recipe.polarity_blocks, "sentence_vector"),
         )
-    pipeline = Pipeline(recipe, annotator, shipped_tag_weights())
+    pipeline = Pipeline(recipe, shipped.pipeline.encoder if shipped else None, static)
     return pipeline, shipped if recipe.uses_pair_heads else None
 
 
@@ -180,7 +177,7 @@ def alphas_of(recipe: Recipe, alpha: float | Literal["auto"] | None) -> Sequence
     if alpha is None or alpha == "auto":
         return recipe.alphas
     if not 0 < alpha < 1:
-        raise BestSentimentError(f"alpha is {alpha}. Give a share between 0 and 1, or auto.")
+        raise BestSentimentError(f"`alpha=` is {alpha}. Give a share between 0 and 1, or auto.")
     return [alpha]
 
 

@@ -13,10 +13,10 @@ from best_sentiment import Document, Model
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.tagger import TAGGER_FILE
 from best_sentiment.document import Mention
-from best_sentiment.encoder.spec import TAGS
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.text.authors import author_mentions
 from best_sentiment.text.sentences import Sentence, split_sentences
+from best_sentiment.text.tags import TAGS
 
 Blocks = dict[str, NDArray[np.float64]]
 
@@ -50,7 +50,7 @@ def blocks_of(
     model: Model, sentence: Sentence, tags: list[str], source: Mention | None, target: Mention
 ) -> Blocks:
     """A pair's features; ``source`` is None for the author."""
-    vectors, own = model.pipeline.annotator.vectors, words_of(target, sentence)
+    vectors, own = model.pipeline.vectors, words_of(target, sentence)
     assert vectors is not None
     polarities, blocks = opinion_words(sentence.words), {}
     for scope, reach in (("window", 5), ("sentence", len(tags))):
@@ -69,14 +69,15 @@ def blocks_of(
 def pairs_of(model: Model, document: Document) -> Iterator[tuple[Mention | None, Mention, Blocks]]:
     """Each candidate's source, target and features."""
     authors = author_mentions(document)
-    for sentence in split_sentences(document):
+    for sentence in split_sentences(document, expand_negations=True):
         if sentence.passage.quoted or not opinion_words(sentence.words).any():
             continue
         tags = [tag for _, tag in stock_tagger().tag(sentence.words)]
         mentions = [x for x in document.mentions or () if sentence.span.contains(x.head)]
         author = authors.get(sentence.passage.author) if sentence.passage.author else None
         for target in mentions:
-            yield author, target, blocks_of(model, sentence, tags, None, target)
+            if document.genre == "forum" or (author and author.referent != target.referent):
+                yield author, target, blocks_of(model, sentence, tags, None, target)
             for source in sources_of(target, mentions, sentence) * (document.genre == "newswire"):
                 yield source, target, blocks_of(model, sentence, tags, source, target)
 

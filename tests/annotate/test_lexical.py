@@ -1,7 +1,7 @@
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.tagger import tag_words
-from best_sentiment.encoder.spec import TAGS
-from best_sentiment.model import shipped_tag_weights
+from best_sentiment.sentiment.pipeline import shipped_tag_weights
+from best_sentiment.text.tags import TAGS
 
 
 def test_tagger():

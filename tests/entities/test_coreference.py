@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from best_sentiment.document import Mention, Sentiment, Span
-from best_sentiment.entities.coreference import entity_names, link_mentions
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.document import Mention, Span
+from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.text.authors import found_authors
 
@@ -30,12 +31,16 @@ def marked(markup):
             text += piece
     document = document_from_text("post", text)
     found.sort(key=lambda mention: mention.head)
-    return replace(document, mentions=(*found_authors(document).values(), *found))
+    return replace(document, mentions=tuple(found))
 
 
 def names(markup, **options):
-    document = link_mentions(marked(markup), **options)
-    return "|".join(entity_names(document)[each.referent] for each in document.mentions)
+    document = marked(markup)
+    (annotated,) = Annotator(None).annotate([document])
+    authors = found_authors(document).values()
+    document = link_mentions(document, list(annotated.sentences()), authors, **options)
+    by_referent = {each.id: each.name for each in document.entities}
+    return "|".join(by_referent[each.referent] for each in document.mentions)
 
 
 @pytest.mark.parametrize(
@@ -70,10 +75,18 @@ def test_pronouns_can_be_left_alone():
     assert names("{N Ann} spoke. {p She} left.", pronouns=False) == "Ann|She"
 
 
-def test_sentiments_follow_their_mentions():
-    document = marked("{N Ann Lee} spoke. {p She} hates {N Lee}.")
-    ann, she, lee = document.mentions
-    pairs = (Sentiment(she, lee, "neg"), Sentiment(None, ann, "pos"))
-    linked = link_mentions(replace(document, sentiments=pairs))
-    assert {each.referent for each in linked.mentions} == {ann.referent}
-    assert linked.sentiments == (Sentiment(*linked.mentions[1:], "neg"), pairs[1])
+@pytest.mark.parametrize(
+    ("text", "phrase", "name"),
+    [
+        ("I hate AT&amp;T.", "AT&amp;T", "AT&T"),
+        ("I hate AT&T.", "AT&T", "AT&T"),
+        ("I love the caf&eacute;.", "the caf&eacute;", "café"),
+        ("I love the <b>tram</b>.", "the <b>tram", "tram"),
+        ('I hate the "reform".', 'the "reform"', "reform"),
+        ("I hate the “reform,” said Ann.", "the “reform,”", "reform"),
+        ('I hate the new "super tax".', 'the new "super tax"', 'new "super tax"'),
+    ],
+)
+def test_a_name_has_no_markup_and_its_marks_are_paired(model, text, phrase, name):
+    found = model(text).to_dict()["sentiments"]
+    assert (phrase, name) in [(each["target"]["text"], each["target_name"]) for each in found]

@@ -11,7 +11,7 @@ def toy_base(model, tmp_path_factory):
     from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
 
     folder = tmp_path_factory.mktemp("bert")
-    vocabulary = model.pipeline.annotator.encoder.files["tokenizer.json"].decode()
+    vocabulary = model.pipeline.encoder.files["tokenizer.json"].decode()
     PreTrainedTokenizerFast(tokenizer_object=Tokenizer.from_str(vocabulary)).save_pretrained(folder)
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}

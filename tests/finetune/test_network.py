@@ -12,7 +12,6 @@ import torch
 
 from best_sentiment import load, train
 from best_sentiment.document import Span
-from best_sentiment.encoder.runtime import PAIR_COLUMNS, Encoder
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
 from best_sentiment.training.finetune import adapt, trainer
 from best_sentiment.training.finetune.examples import Example
@@ -24,6 +23,7 @@ from research.corpora.open_corpora import Frame, LabelledSentence
 from research.rebuild import span_opinions
 from research.rebuild.distil import add_teacher_labels
 from research.rebuild.examples import example_of
+from research.rebuild.heads import SPEC
 
 SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
 EXAMPLES = [
@@ -36,16 +36,16 @@ EXAMPLES = [
 
 def new_network(base):
     torch.manual_seed(0)
-    return Network.from_hub(str(base))
+    return Network.from_hub(str(base), SPEC)
 
 
 def scores(network):
     encoder, pair = (
-        Encoder(export_encoder(network, [each.words for each in EXAMPLES])),
+        export_encoder(network, [each.words for each in EXAMPLES]),
         np.array([[WRITER, FIRST_WORD + 1]]),
     )
     scores = (encoder.encode_pairs(encoder.encode(each.words), pair)[1] for each in EXAMPLES)
-    return [each[0, PAIR_COLUMNS["frame"]].argmax() for each in scores]
+    return [each["frame"][0].argmax() for each in scores]
 
 
 def test_a_student_learns_from_its_teacher_alone_and_survives_export(toy_base):
@@ -67,9 +67,9 @@ def test_training_resumes_from_a_checkpoint(toy_base, tmp_path, monkeypatch):
 
 
 def test_the_shipped_encoder_comes_back_as_a_network_that_agrees_with_it(model):
-    encoder, words = model.pipeline.annotator.encoder, ["Farmers", "hate", "the", "levy", "."]
-    network = import_encoder(encoder.files)
-    vectors, _, _ = network(*(torch.tensor([each]) for each in network.pieces(words)))
+    encoder, words = model.pipeline.encoder, ["Farmers", "hate", "the", "levy", "."]
+    network = import_encoder(encoder)
+    vectors, _, _ = network(*(torch.tensor([each]) for each in network.tokenize(words)))
     cosines = torch.cosine_similarity(vectors[0], torch.from_numpy(encoder.encode(words).vectors))
     assert cosines.min() > 0.95
 
@@ -78,7 +78,7 @@ def test_a_fine_tuned_encoder_that_is_no_better_is_not_adopted(model, documents,
     with caplog.at_level(logging.INFO, "best_sentiment"):
         trained = train(documents, fine_tune=True, base=toy_base)
     assert "the fine-tuned encoder has strict F" in caplog.text
-    assert trained.pipeline.annotator.encoder.files == model.pipeline.annotator.encoder.files
+    assert trained.pipeline.encoder.files == model.pipeline.encoder.files
 
 
 def test_a_second_run_starts_afresh_and_is_averaged_with_the_first(
@@ -92,7 +92,7 @@ def test_a_second_run_starts_afresh_and_is_averaged_with_the_first(
 
     def export(network, words):
         biases.append(network.scale.bias.mean().item())
-        return model.pipeline.annotator.encoder.files
+        return model.pipeline.encoder
 
     monkeypatch.setattr(adapt, "train_network", shift)
     monkeypatch.setattr(adapt, "export_encoder", export)
@@ -131,11 +131,11 @@ def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe
 def test_a_span_opinion_is_learned_at_the_heads_of_its_phrases(model, monkeypatch, tmp_path):
     text, encoder, taught = (
         "The farmers of Kent hate the levy on fuel.",
-        model.pipeline.annotator.encoder,
+        model.pipeline.encoder,
         [],
     )
     frame = Frame(Span(0, 19), Span(20, 24), "pos", (Span(25, 41),))
-    monkeypatch.setattr(span_opinions, "export_encoder", lambda *_: encoder.files)
+    monkeypatch.setattr(span_opinions, "export_encoder", lambda *_: encoder)
     monkeypatch.setattr(span_opinions, "train_network", lambda _, x, *__: taught.extend(x))
     sentence = LabelledSentence(text, "train", frames=[frame])
     span_opinions.learn_span_opinions(None, [sentence], tmp_path / "checkpoint")

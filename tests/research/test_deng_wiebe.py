@@ -8,11 +8,12 @@ import pytest
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.events import Effect
 from best_sentiment.document import Span
-from best_sentiment.encoder.runtime import PAIR_COLUMNS, WORD_COLUMNS, Encoding
-from best_sentiment.encoder.spec import LINK_HEADS, PAIR_HEADS, TAGS, WORD_HEADS, WRITER
+from best_sentiment.encoder.runtime import Encoding
+from best_sentiment.encoder.spec import WRITER
 from best_sentiment.errors import BestSentimentError
 from best_sentiment.formats.mpqa import ETarget, MpqaDocument, MpqaOpinion, MpqaPair, STarget
 from best_sentiment.scoring.counts import Counts, micro
+from best_sentiment.text.tags import TAGS
 from research.corpora.treebank import TreeWord
 from research.deng_wiebe.effects import EventFinder
 from research.deng_wiebe.experiment import cross_validate, read_article
@@ -22,6 +23,7 @@ from research.deng_wiebe.sentences import LocalSystems
 from research.deng_wiebe.systems import ALL_NP_VP, PSL1, PSL3, SVM, Outcome, outcomes_of
 from research.deng_wiebe.tables import SYSTEMS, tables
 from research.deng_wiebe.targets import candidates
+from research.rebuild.heads import SPEC
 
 TEXT = "Ann rejoiced that courts blocked mergers of banks on Monday"
 WORD_TAGS = ["NNP", "VBD", "IN", "NNS", "VBD", "NNS", "IN", "NNS", "IN", "NN"]
@@ -36,23 +38,25 @@ def span(word):
 
 class ChosenEncoder:
     def __init__(self, cue=(0.1, 0.9, 0.0), holders=(ANN,), target=BLOCKED):
-        words = np.zeros((12, sum(WORD_HEADS.values())), np.float32)
+        words = np.zeros((12, sum(map(len, SPEC.word_heads.values()))), np.float32)
         words[range(2, 12), [TAGS.index(tag) for tag in WORD_TAGS]] = 1
-        words[:, WORD_COLUMNS["cue"]] = 1, 0, 0
-        words[REJOICED, WORD_COLUMNS["cue"]] = cue
-        links = {layer: np.eye(12, dtype=np.float32) for layer in LINK_HEADS}
+        words[:, SPEC.word_columns["cue"]] = 1, 0, 0
+        words[REJOICED, SPEC.word_columns["cue"]] = cue
+        links = {head: np.eye(12, dtype=np.float32) for head in SPEC.link_heads}
         links["parent"] = links["parent"][[0, 0, *PARENTS]]
         links["end"][MERGERS] = np.eye(12)[BANKS]
         links["holder"][REJOICED] = np.eye(12)[list(holders)].sum(0)
         links["target"][REJOICED] = np.eye(12)[target]
-        self.encoding = Encoding(np.zeros((12, 1), np.float32), words, np.stack([*links.values()]))
+        self.encoding = Encoding(
+            SPEC, np.zeros((12, 1), np.float32), words, np.stack([*links.values()])
+        )
 
     def encode(self, words):
         return self.encoding
 
     def encode_pairs(self, encoding, pairs):
-        log_probabilities = np.full((len(pairs), sum(PAIR_HEADS.values())), -1.0)
-        log_probabilities[pairs[:, 1] != BLOCKED, PAIR_COLUMNS["frame"]] = 0, -9, -9
+        log_probabilities = {head: np.full((len(pairs), 3), -1.0) for head in SPEC.pair_heads}
+        log_probabilities["frame"][pairs[:, 1] != BLOCKED] = 0, -9, -9
         return None, log_probabilities
 
 

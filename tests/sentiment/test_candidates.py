@@ -5,8 +5,8 @@ from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Mention, Span
 from best_sentiment.formats.best.source import scan_source
 from best_sentiment.formats.text import document_from_text
-from best_sentiment.sentiment.candidates import all_negative, paper_candidates
-from best_sentiment.sentiment.recipe import DEFAULT, fine_tuned
+from best_sentiment.sentiment.candidates import all_negative, find_candidates
+from best_sentiment.sentiment.recipe import DEFAULT, PAPER, fine_tuned
 
 
 def document_of(text, **entities):
@@ -20,8 +20,8 @@ def document_of(text, **entities):
 
 
 def pairs_of(document):
-    ((stretch,),) = Annotator(None).read([document])
-    found = [paper_candidates(sentence, document.genre) for sentence in stretch.sentences]
+    (annotated,) = Annotator(None).annotate([document])
+    found = [find_candidates(each, document.genre, PAPER) for each in annotated.sentences()]
     pairs = [each.pair(index) for each in found for index in range(len(each))]
     return {(holder.mention and holder.mention.id, target.mention.id) for holder, target in pairs}
 
@@ -40,7 +40,7 @@ def test_forum_pairs_need_an_opinion_word_and_lie_outside_quotes():
     assert pairs_of(THREAD) == {("ann", "Ortiz")}
 
 
-def test_newswire_takes_the_null_author_and_the_three_closest_other_people_or_bodies():
+def test_newswire_takes_the_three_closest_other_people_or_bodies():
     article = document_of(
         "<DOC><TEXT>Ali, Bo, Cy and Acme in Rome said she hates Di.</TEXT></DOC>",
         **{name: ("PER", name) for name in ("Ali", "Bo", "Cy", "Di")},
@@ -49,19 +49,53 @@ def test_newswire_takes_the_null_author_and_the_three_closest_other_people_or_bo
         she=("PER", "Di"),
     )
     sources = {source for source, target in pairs_of(article) if target == "Di"}
-    assert sources == {None, "Acme", "Cy", "Bo"}
+    assert sources == {"Acme", "Cy", "Bo"}
 
 
-def test_the_baseline_sets_the_author_against_every_mention_outside_quotes():
-    assert list(map(str, all_negative(THREAD).sentiments)) == ["ann -> tram -", "ann -> Ortiz -"]
+def test_an_articles_author_is_paired_with_everything_but_herself():
+    article = document_of(
+        "<DOC><AUTHOR>Ann</AUTHOR><TEXT>I hate Rome.</TEXT></DOC>",
+        Ann=("GPE", "Ann"),
+        I=("GPE", "Ann"),
+        Rome=("GPE", "Rome"),
+    )
+    assert pairs_of(article) == {("Ann", "Rome")}
+
+
+def test_the_paper_recipe_reads_a_contracted_negation_as_two_words(paper_model):
+    def words(text):
+        (annotated,) = paper_model.pipeline.annotator.annotate([document_from_text("d", text)])
+        return [(each.words, each.tags) for each in annotated.sentences()]
+
+    assert words("I don’t like it, and won't go.") == words("I do not like it, and will not go.")
+
+
+def test_the_baseline_sets_the_author_against_every_mention():
+    assert list(map(str, all_negative(THREAD).sentiments)) == [
+        "ann -> ann -",
+        "writer -> levy -",
+        "ann -> tram -",
+        "ann -> Ortiz -",
+    ]
+
+
+def test_two_mentions_of_one_entity_are_no_pair(model):
+    document = document_from_text("d", "Maria Ortiz said that Ms Ortiz was wonderful.")
+    (annotated,) = model.pipeline.annotator.annotate([document])
+    found = find_candidates(next(annotated.sentences()), "forum", DEFAULT)
+    pairs = [
+        (holder.referent, x.mention.referent) for holder, x in map(found.pair, range(len(found)))
+    ]
+    assert [each.name for each in annotated.document.entities] == ["Maria Ortiz"]
+    assert pairs and all(source != target for source, target in pairs)
 
 
 def test_a_quoted_we_is_its_speaker_until_the_encoder_has_learned_a_corpus(model):
     document = document_from_text("d", '"We oppose the levy," Ortiz said.')
-    ((stretch,),) = model.pipeline.annotator.read([document])
+    (annotated,) = model.pipeline.annotator.annotate([document])
 
     def holders(recipe):
-        found = recipe.candidates(stretch.sentences[0], "forum").holders
+        found = find_candidates(next(annotated.sentences()), "forum", recipe).holders
         return {each.mention.text for each in found if each.mention}
 
     assert holders(DEFAULT) == {"Ortiz", "the levy"}

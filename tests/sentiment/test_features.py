@@ -12,8 +12,8 @@ def test_features_are_the_plain_implementations(paper_model, documents):
             (source and source.id, bool(blocks["flags"][0]), target.id): blocks
             for source, target, blocks in plain_paper.pairs_of(paper_model, document)
         }
-        ((stretch,),) = paper_model.pipeline.annotator.read([document])
-        for result in paper_model.classify(stretch.sentences, document.genre):
+        (annotated,) = paper_model.pipeline.annotator.annotate([document])
+        for result in paper_model.sentence_results(annotated):
             features = result.features
             for index in range(len(features.candidates)):
                 holder, target = features.candidates.pair(index)

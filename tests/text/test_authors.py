@@ -4,7 +4,7 @@ import pytest
 
 from best_sentiment.document import Mention, Span
 from best_sentiment.formats.best.source import scan_source
-from best_sentiment.text.authors import author_mentions, in_quotes, passage_at
+from best_sentiment.text.authors import author_mentions, in_quotes
 
 TEXT = '<post author="ann lee">before<quote orig_author="bob">inside</quote>after</post>'
 DOCUMENT = scan_source("d", TEXT)
@@ -43,5 +43,5 @@ def test_author_mentions(mentions, expected):
 )
 def test_lookups(words, quoted, in_prose):
     assert in_quotes(DOCUMENT, find(words)) is quoted
-    passage = passage_at(DOCUMENT, find(words))
+    passage = DOCUMENT.passage_at(find(words))
     assert (passage and passage.span) == (find(words) if in_prose else None)

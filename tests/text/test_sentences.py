@@ -17,7 +17,7 @@ def sentences_of(text, markup=()):
     ("text", "words"),
     [
         ("I don’t like Ann's “plan”", ["I", "don't", "like", "Ann", "'s", '"', "plan", '"']),
-        ("don&apos;t AT&amp;T", ["don't", "AT", "&", "T"]),
+        ("don&apos;t AT&amp;T", ["don't", "AT&T"]),
         (
             "Mr. Li paid $1,200.50 in the U.S.",
             ["Mr.", "Li", "paid", "$", "1,200.50", "in", "the", "U.S."],

@@ -85,6 +85,13 @@ def test_result_line():
                 "date": None,
             }
         ],
+        "entities": [
+            {
+                "name": "levy",
+                "type": "OTHER",
+                "mentions": [{"text": "the levy", "start": 7, "end": 15, "head": [7, 15]}],
+            }
+        ],
         "fields": {"author": "ann"},
     }
 

@@ -5,7 +5,7 @@ import pytest
 
 from best_sentiment import BestSentimentError, score, train
 from best_sentiment.sentiment.candidates import all_negative
-from best_sentiment.storage import members
+from best_sentiment.storage import model_files
 from best_sentiment.training.statistics import corpus_tables
 from best_sentiment.training.svms import best_threshold, sample_by_alpha
 
@@ -30,7 +30,7 @@ def test_the_paper_recipe_learns_its_training_set(paper_model, documents):
 
 def test_a_seed_fixes_the_model(paper_model, documents, toy_vectors):
     same, other = (train(documents, recipe="paper", vectors=toy_vectors, seed=n) for n in (0, 1))
-    assert members(paper_model) == members(same) != members(other)
+    assert model_files(paper_model) == model_files(same) != model_files(other)
 
 
 def test_system_1_has_a_forum_classifier_and_a_general_one(paper_model, documents, toy_vectors):
@@ -81,9 +81,10 @@ def test_bad_settings_are_refused(documents, options):
         train(documents, **options)
 
 
-def test_table_1_leaves_out_the_samples_four_quoted_pairs(documents):
+def test_table_1_leaves_out_quoted_pairs_and_those_with_no_source(documents):
     (_, (_, *gold)), (_, (_, *covered)), (_, (_, *candidates)) = corpus_tables(documents)
-    assert sum(row[2] + row[3] for row in gold) == sum(len(x.sentiments) for x in documents) - 4
+    sourced = sum(pair.source is not None for each in documents for pair in each.sentiments)
+    assert sum(row[2] + row[3] for row in gold) == sourced - 4
     for (_, positive, negative), (_, subjective, _) in zip(covered, candidates, strict=True):
         assert int(positive.split()[0]) + int(negative.split()[0]) == int(subjective.split()[0])
 

@@ -17,14 +17,13 @@ from best_sentiment.document import Document
 from best_sentiment.encoder.runtime import Encoder, Encoding
 from best_sentiment.encoder.spec import (
     FIRST_WORD,
-    LINK_HEADS,
     NEUTRAL,
     POLARITY_CLASSES,
 )
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath
-from best_sentiment.model import Pipeline
-from best_sentiment.storage import load
+from best_sentiment.model import load
+from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.training.finetune.examples import Example, Labels
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
 from best_sentiment.training.finetune.network import Network
@@ -47,15 +46,14 @@ class FineTuner:
 
     def __init__(self, pipeline: Pipeline, base: StrPath | None, seed: int) -> None:
         torch.manual_seed(seed)
-        if base and not Path(base).is_file():
-            self._start = Network.from_hub(str(base))
-        else:
-            annotator = load(base).pipeline.annotator if base else pipeline.annotator
-            if annotator.encoder is None:
-                raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
-            self._start = import_encoder(annotator.encoder.files)
-            pipeline = replace(pipeline, annotator=annotator)
-        self._pipeline, self._seed = pipeline, seed
+        from_hub = base and not Path(base).is_file()
+        encoder = load(base).pipeline.encoder if base and not from_hub else pipeline.encoder
+        if encoder is None:
+            raise InputError(base or "", "has no encoder", "Name a model of the default recipe")
+        self._start = (
+            Network.from_hub(str(base), encoder.spec) if from_hub else import_encoder(encoder)
+        )
+        self._pipeline, self._seed = replace(pipeline, encoder=encoder), seed
         self._examples: list[Example] = []
         self._average = AveragedModel(self._start)
 
@@ -77,7 +75,7 @@ class FineTuner:
         train_network(network, self._examples, schedule)
         self._average.update_parameters(network)
         words = [example.words for example in self._examples]
-        return Encoder(export_encoder(cast(Network, self._average.module), words))
+        return export_encoder(cast(Network, self._average.module), words)
 
 
 def _example(labels: SentenceLabels) -> Example:
@@ -105,12 +103,12 @@ def _example(labels: SentenceLabels) -> Example:
 def keep_word_and_link_heads(example: Example, encoding: Encoding) -> None:
     """Label the example with what an encoder already says of it, so that this is not forgotten."""
     words = np.arange(len(example.words)) + FIRST_WORD
-    for layer in ("tag", "mention", "cue"):
-        example.labels[layer] = Labels(words, encoding.classes(layer)[words])
+    for head in ("tag", "mention", "cue"):
+        example.labels[head] = Labels(words, encoding.classes(head)[words])
     cues = words[1 - encoding.classes("cue")[words, NEUTRAL] > _LIKELY]
     heads = words[encoding.classes("mention")[words, 1] > _LIKELY]
-    for layer in LINK_HEADS:
-        rows = {"holder": cues, "target": cues, "parent": words}.get(layer, heads)
+    for head in encoding.spec.link_heads:
+        rows = {"holder": cues, "target": cues, "parent": words}.get(head, heads)
         if len(rows):
-            links = encoding.links(layer)[rows]
-            example.labels[layer] = Labels(rows, links / links.sum(1, keepdims=True))
+            links = encoding.links(head)[rows]
+            example.labels[head] = Labels(rows, links / links.sum(1, keepdims=True))

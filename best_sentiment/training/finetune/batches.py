@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from best_sentiment.encoder.spec import LINK_HEADS, PAIR_HEADS, WORD_HEADS
 from best_sentiment.training.finetune.examples import Example
 from best_sentiment.training.finetune.network import Network
 
@@ -20,7 +19,7 @@ def batches_by_length(
     network: Network, examples: Sequence[Example], pieces: int, rng: random.Random
 ) -> list[list[Example]]:
     """Shuffled batches of about ``pieces`` subwords, each of sentences of like length."""
-    lengths = [len(network.pieces(example.words)[0]) for example in examples]
+    lengths = [len(network.tokenize(example.words)[0]) for example in examples]
     batches: list[list[Example]] = [[]]
     for index in sorted(range(len(examples)), key=lambda index: (lengths[index], rng.random())):
         if batches[-1] and (len(batches[-1]) + 1) * lengths[index] > pieces:
@@ -39,34 +38,34 @@ def fast_arithmetic(network: Network) -> torch.autocast:
 
 
 class Pass:
-    """One forward pass over a batch, from which any layer's answers can be read."""
+    """One forward pass over a batch, from which any head's answers can be read."""
 
     def __init__(self, network: Network, examples: Sequence[Example]) -> None:
         self._network, self._device = network, network.words.weight.device
-        ids, nodes = zip(*(network.pieces(example.words) for example in examples), strict=True)
+        ids, nodes = zip(*(network.tokenize(example.words) for example in examples), strict=True)
         padding = network.transformer.config.pad_token_id
         padded_ids, padded_nodes = self._padded(ids, padding), self._padded(nodes, -1)
         self.is_node = padded_nodes >= 0
-        self.vectors, words, self._links = network(
+        self.vectors, self._words, self._links = network(
             padded_ids, padded_nodes.clamp(min=0), padded_ids != padding
         )
-        self._words = dict(zip(WORD_HEADS, words.split(list(WORD_HEADS.values()), -1), strict=True))
 
-    def log_probabilities(self, layer: str, rows: dict[int, NDArray[np.int64]]) -> Tensor:
-        """A layer's log-probabilities for ``rows``, which are keyed by place in the batch."""
+    def log_probabilities(self, head: str, rows: dict[int, NDArray[np.int64]]) -> Tensor:
+        """A head's log-probabilities for ``rows``, which are keyed by place in the batch."""
         counts = [len(each) for each in rows.values()]
         places = torch.from_numpy(np.repeat(list(rows), counts)).to(self._device)
         flat = torch.from_numpy(np.concatenate(list(rows.values()))).to(self._device)
-        if layer in WORD_HEADS:
-            scores = self._words[layer][places, flat]
-        elif layer in LINK_HEADS:
-            scores = self._links[places, LINK_HEADS.index(layer), flat]
+        spec = self._network.spec
+        if head in spec.word_heads:
+            scores = self._words[places, flat, spec.word_columns[head]]
+        elif head in spec.link_heads:
+            scores = self._links[places, spec.link_heads.index(head), flat]
             scores = scores.masked_fill(~self.is_node[places], -1e4)
         else:
             used, places = places.unique(return_inverse=True)
             first_nodes = places * self.vectors.shape[1]
             _, scores = self._network.pairs(self.vectors[used].flatten(0, 1), flat, first_nodes)
-            scores = scores.split(list(PAIR_HEADS.values()), -1)[list(PAIR_HEADS).index(layer)]
+            scores = scores[:, spec.pair_columns[head]]
         log_probabilities: Tensor = scores.float().log_softmax(-1)
         return log_probabilities
 

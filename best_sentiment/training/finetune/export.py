@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import logging
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import onnx
 import torch
@@ -13,8 +13,7 @@ from torch import Tensor, nn
 from torch.export import Dim
 from transformers import AutoConfig, AutoModel
 
-from best_sentiment.encoder.runtime import PAIR_GRAPH, SENTENCE_GRAPH, TOKENIZER
-from best_sentiment.encoder.spec import PAIR_HEADS, WORD_HEADS
+from best_sentiment.encoder.runtime import PAIR_GRAPH, SENTENCE_GRAPH, TOKENIZER, Encoder
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.quantised import QuantisedTransformer, dequantised
 
@@ -29,9 +28,7 @@ class _SentenceGraph(nn.Module):
 
     def forward(self, ids: Tensor, nodes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         vectors, words, links = (output[0] for output in self.network(ids, nodes))
-        probabilities = [
-            scores.softmax(-1) for scores in words.split(list(WORD_HEADS.values()), -1)
-        ]
+        probabilities = [words[:, at].softmax(-1) for at in self.network.spec.word_columns.values()]
         return vectors, torch.cat(probabilities, -1), (links - links.amax(-1, keepdim=True)).exp()
 
 
@@ -42,15 +39,15 @@ class _PairGraph(nn.Module):
 
     def forward(self, vectors: Tensor, pairs: Tensor) -> tuple[Tensor, Tensor]:
         pair_vectors, scores = self.network.pairs(vectors, pairs)
-        by_head = scores.split(list(PAIR_HEADS.values()), -1)
+        by_head = [scores[:, at] for at in self.network.spec.pair_columns.values()]
         return pair_vectors, torch.cat([each.log_softmax(-1) for each in by_head], -1)
 
 
-def export_encoder(network: Network, sentences: Sequence[Sequence[str]]) -> dict[str, bytes]:
-    """The files from which an ``Encoder`` is made, given the words of some typical sentences."""
-    sample = [network.pieces(words)[0] for words in sentences[:: 1 + len(sentences) // _SAMPLE]]
+def export_encoder(network: Network, sentences: Sequence[Sequence[str]]) -> Encoder:
+    """The network as it predicts, given the words of some typical sentences."""
+    sample = [network.tokenize(words)[0] for words in sentences[:: 1 + len(sentences) // _SAMPLE]]
     transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
-    quantised = Network(transformer, network.tokenizer_json)
+    quantised = Network(transformer, network.tokenizer_json, network.spec)
     quantised.load_state_dict(network.state_dict(), strict=False)
     sentence = _exported(
         _SentenceGraph(quantised),
@@ -66,21 +63,22 @@ def export_encoder(network: Network, sentences: Sequence[Sequence[str]]) -> dict
     )
     config = network.transformer.config.to_json_string(use_diff=True)
     onnx.helper.set_model_props(sentence, {_CONFIG: config})
-    return {
+    files = {
         SENTENCE_GRAPH: sentence.SerializeToString(),
         PAIR_GRAPH: pairs.SerializeToString(),
         TOKENIZER: network.tokenizer_json.encode(),
     }
+    return Encoder(files, network.spec)
 
 
-def import_encoder(files: Mapping[str, bytes]) -> Network:
+def import_encoder(encoder: Encoder) -> Network:
     """A network to train further, with the weights of an exported one."""
-    graphs = [onnx.load_from_string(files[name]) for name in (SENTENCE_GRAPH, PAIR_GRAPH)]
+    graphs = [onnx.load_from_string(encoder.files[name]) for name in (SENTENCE_GRAPH, PAIR_GRAPH)]
     (config,) = (json.loads(each.value) for each in graphs[0].metadata_props if each.key == _CONFIG)
     transformer = AutoModel.from_config(
         AutoConfig.for_model(**config), attn_implementation="eager", add_pooling_layer=False
     )
-    network = Network(transformer, files[TOKENIZER].decode())
+    network = Network(transformer, encoder.files[TOKENIZER].decode(), encoder.spec)
     weights = dequantised(
         {
             tensor.name.removeprefix("network."): torch.tensor(onnx.numpy_helper.to_array(tensor))

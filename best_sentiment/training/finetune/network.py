@@ -1,4 +1,4 @@
-"""The encoder in PyTorch: a pretrained transformer under word, link and pair layers."""
+"""The encoder in PyTorch: a pretrained transformer under word, link and pair heads."""
 
 from __future__ import annotations
 
@@ -8,14 +8,8 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
-from best_sentiment.encoder.spec import (
-    FIRST_WORD,
-    LINK_HEADS,
-    NEUTRAL,
-    PAIR_HEADS,
-    WORD_HEADS,
-    Pieces,
-)
+from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL, EncoderSpec
+from best_sentiment.encoder.tokenizer import SubwordTokenizer
 from best_sentiment.errors import InputError
 
 _LINK_SIZE = 48
@@ -31,13 +25,13 @@ def _distance_class(origin: Tensor, other: Tensor) -> Tensor:
 
 
 class LinkHeads(nn.Module):
-    """Scores, in each link layer, every node as the answer for every other."""
+    """Scores, in each link head, every node as the answer for every other."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, heads: int) -> None:
         super().__init__()
-        self.origin = nn.Linear(width, len(LINK_HEADS) * _LINK_SIZE)
-        self.answer = nn.Linear(width, len(LINK_HEADS) * _LINK_SIZE)
-        self.distance = nn.Parameter(torch.zeros(_DISTANCES, len(LINK_HEADS)))
+        self.origin = nn.Linear(width, heads * _LINK_SIZE)
+        self.answer = nn.Linear(width, heads * _LINK_SIZE)
+        self.distance = nn.Parameter(torch.zeros(_DISTANCES, heads))
 
     def forward(self, vectors: Tensor) -> Tensor:
         batch, nodes, _ = vectors.shape
@@ -51,15 +45,15 @@ class LinkHeads(nn.Module):
 
 
 class PairHeads(nn.Module):
-    """Gives a vector and the pair layers' scores for each holder and target."""
+    """Gives a vector and the pair heads' scores for each holder and target."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, labels: int) -> None:
         super().__init__()
         self.holder = nn.Linear(width, _PAIR_SIZE)
         self.target = nn.Linear(width, _PAIR_SIZE)
         self.product = nn.Linear(_PAIR_SIZE, _PAIR_SIZE)
         self.distance = nn.Embedding(_DISTANCES, _PAIR_SIZE)
-        self.output = nn.Linear(_PAIR_SIZE, sum(PAIR_HEADS.values()))
+        self.output = nn.Linear(_PAIR_SIZE, labels)
         with torch.no_grad():
             self.distance.weight.mul_(0.1)
             self.output.bias[NEUTRAL] = 5  # nearly all pairs are neutral
@@ -79,28 +73,28 @@ class PairHeads(nn.Module):
 class Network(nn.Module):
     """All that one pass over a sentence yields."""
 
-    def __init__(self, transformer: Any, tokenizer_json: str) -> None:
+    def __init__(self, transformer: Any, tokenizer_json: str, spec: EncoderSpec) -> None:
         super().__init__()
-        self.transformer, self.tokenizer_json = transformer, tokenizer_json
-        self.pieces = Pieces(tokenizer_json)
+        self.transformer, self.tokenizer_json, self.spec = transformer, tokenizer_json, spec
+        self.tokenize = SubwordTokenizer(tokenizer_json)
         self.width: int = self.transformer.config.hidden_size
-        # Sentence encoders' last vectors are small; the layers above learn faster at unit scale.
+        # Sentence encoders' last vectors are small; the heads above learn faster at unit scale.
         self.scale = nn.LayerNorm(self.width)
-        self.words = nn.Linear(self.width, sum(WORD_HEADS.values()))
-        self.links = LinkHeads(self.width)
-        self.pairs = PairHeads(self.width)
+        self.words = nn.Linear(self.width, sum(map(len, spec.word_heads.values())))
+        self.links = LinkHeads(self.width, len(spec.link_heads))
+        self.pairs = PairHeads(self.width, sum(map(len, spec.pair_heads.values())))
 
     def forward(
         self, ids: Tensor, nodes: Tensor, mask: Tensor | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:
-        """Each node's vector, its word layers' scores and its link layers' scores."""
+        """Each node's vector, its word heads' scores and its link heads' scores."""
         states = self.transformer(input_ids=ids, attention_mask=mask).last_hidden_state
         vectors = self.scale(torch.gather(states, 1, nodes[..., None].expand(-1, -1, self.width)))
         return vectors, self.words(vectors), self.links(vectors)
 
     @classmethod
-    def from_hub(cls, base: str) -> Network:
-        """New layers on a BERT or RoBERTa model, named as on the Hugging Face hub or by folder."""
+    def from_hub(cls, base: str, spec: EncoderSpec) -> Network:
+        """New heads on a BERT or RoBERTa model, named as on the Hugging Face hub or by folder."""
         try:
             transformer = AutoModel.from_pretrained(base, attn_implementation="eager")
             tokenizer = AutoTokenizer.from_pretrained(base).backend_tokenizer
@@ -109,4 +103,4 @@ class Network(nn.Module):
             raise InputError(base, cause, "Check its name and your connection") from error
         if (kind := transformer.config.model_type) not in ("bert", "roberta", "xlm-roberta"):
             raise InputError(base, f"is a {kind} model", "Name a BERT or RoBERTa model")
-        return cls(transformer, tokenizer.to_str())
+        return cls(transformer, tokenizer.to_str(), spec)

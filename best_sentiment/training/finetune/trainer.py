@@ -21,7 +21,7 @@ from best_sentiment.training.finetune.network import Network
 
 logger = logging.getLogger(__name__)
 
-# Losses are summed over a layer's rows. Syntax has a row for every word, and is only a means.
+# Losses are summed over a head's rows. Syntax has a row for every word, and is only a means.
 _LOSS_WEIGHTS = {
     "frame": 1.0,
     "stated": 0.4,
@@ -128,12 +128,12 @@ def _choose_what_learns(transformer: Any, dropout: float) -> None:
 
 def _loss(forward: Pass, batch: Sequence[Example], to_teacher: nn.Linear) -> Tensor:
     loss: Tensor = forward.vectors.new_zeros((), dtype=torch.float32)
-    for layer, weight in _LOSS_WEIGHTS.items():
-        labels = {at: each.labels[layer] for at, each in enumerate(batch) if layer in each.labels}
+    for head, weight in _LOSS_WEIGHTS.items():
+        labels = {at: each.labels[head] for at, each in enumerate(batch) if head in each.labels}
         if not labels:
             continue
         log_probabilities = forward.log_probabilities(
-            layer, {at: each.rows for at, each in labels.items()}
+            head, {at: each.rows for at, each in labels.items()}
         )
         right, start = np.zeros(log_probabilities.shape, np.float32), 0
         for _, probabilities in labels.values():

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.annotate.sentence import AnnotatedSentence
+from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Mention, Passage, Sentiment, SourceKind, Span
 from best_sentiment.encoder.spec import FIRST_WORD, UNNAMED, WRITER
 from best_sentiment.psl.evidence import Event, Pair
@@ -50,10 +50,9 @@ class LocalSystems:
     def read(self, name: str, text: str) -> Iterator[tuple[ParsedSentence, list[dict[str, float]]]]:
         """Each sentence with an opinion, and the features of its opinions' ET1 candidates."""
         document = Document(name, text, "newswire", (Passage(Span(0, len(text))),))
-        for batch in self.annotator.read([document]):
-            for stretch in batch:
-                for sentence in stretch.sentences:
-                    yield from self._read(sentence)
+        (annotated,) = self.annotator.annotate([document])
+        for sentence in annotated.sentences():
+            yield from self._read(sentence)
 
     def _read(
         self, sentence: AnnotatedSentence

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from best_sentiment.encoder.runtime import PAIR_COLUMNS, Encoder, Encoding
+from best_sentiment.encoder.runtime import Encoder, Encoding
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL, POLARITY_CLASSES
 from research.deng_wiebe.opinions import SpanOpinion
 from research.deng_wiebe.parse import Parse
@@ -45,7 +45,7 @@ def target_features(
     _, log_probabilities = encoder.encode_pairs(
         encoding, np.array([(holder, x) for x in nodes], np.int64)
     )
-    pair = {layer: np.exp(log_probabilities[:, columns]) for layer, columns in PAIR_COLUMNS.items()}
+    pair = {head: np.exp(scores) for head, scores in log_probabilities.items()}
     is_cue = 1 - encoding.classes("cue")[cue, NEUTRAL]
     for row, node in enumerate(nodes):
         link = encoding.links("target")[cue, node]

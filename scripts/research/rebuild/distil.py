@@ -15,7 +15,7 @@ from best_sentiment.training.finetune.examples import Example, Labels
 from best_sentiment.training.finetune.network import Network
 from research.rebuild.examples import possible_pairs
 
-# Layers that are only defined where another layer finds sentiment.
+# Layers that are only defined where another head finds sentiment.
 _DETAILS = {"frame": ("stated",), "cue": ("holder", "target")}
 _LIKELY = 0.3
 # A pair that the teacher is this sure of costs time and teaches nothing, so most are skipped.
@@ -42,23 +42,24 @@ def add_teacher_labels(teacher: Network, examples: Sequence[Example], seed: int 
 
 
 def _label(forward: Pass, place: int, example: Example) -> None:
-    def blend(layer: str, rows: NDArray[np.int64]) -> Labels:
-        own = example.labels.get(layer)
+    def blend(head: str, rows: NDArray[np.int64]) -> Labels:
+        own = example.labels.get(head)
         rows = own.rows if own else rows
-        probabilities = forward.log_probabilities(layer, {place: rows}).exp().cpu().numpy()
-        if layer in _DETAILS["cue"]:
+        probabilities = forward.log_probabilities(head, {place: rows}).exp().cpu().numpy()
+        if head in _DETAILS["cue"]:
             probabilities = probabilities[:, : FIRST_WORD + len(example.words)]
-        example.labels[layer] = Labels(
-            rows, (probabilities + own.probabilities) / 2 if own else probabilities
-        )
-        return example.labels[layer]
+        if own:
+            probabilities[:, : own.probabilities.shape[1]] += own.probabilities
+            probabilities /= 2
+        example.labels[head] = Labels(rows, probabilities)
+        return example.labels[head]
 
     words = np.arange(len(example.words)) + FIRST_WORD
-    for layer, rows in (("frame", np.array(possible_pairs(example.words))), ("cue", words)):
+    for head, rows in (("frame", np.array(possible_pairs(example.words))), ("cue", words)):
         if len(rows):
-            labels = blend(layer, rows)
+            labels = blend(head, rows)
             polar = labels.rows[1 - labels.probabilities[:, NEUTRAL] > _LIKELY]
-            for detail in _DETAILS[layer] if len(polar) else ():
+            for detail in _DETAILS[head] if len(polar) else ():
                 blend(detail, polar)
 
 

@@ -11,10 +11,10 @@ from best_sentiment.encoder.spec import (
     NEUTRAL,
     NO_LINK,
     POLARITY_CLASSES,
-    TAGS,
     UNNAMED,
     WRITER,
 )
+from best_sentiment.text.tags import TAGS
 from best_sentiment.text.words import find_words, words_under
 from best_sentiment.training.finetune.examples import Example
 from research.corpora.open_corpora import Frame, LabelledSentence
@@ -130,7 +130,7 @@ def _teach_syntax(example: Example, alignment: Alignment, tree: Tree) -> None:
             answers["start"][head[index]] = [alignment.nodes(tree.words[first].span).start]
             answers["end"][head[index]] = [own[last]]
         if word.universal_tag in ("VERB", "NOUN"):
-            for layer, fillers in zip(("agent", "theme"), tree.roles(index), strict=True):
-                answers[layer][own[index]] = [head[filler] for filler in fillers] or [NO_LINK]
-    for layer, rows in answers.items():
-        example.teach(layer, rows)
+            for role, fillers in zip(("agent", "theme"), tree.roles(index), strict=True):
+                answers[role][own[index]] = [head[filler] for filler in fillers] or [NO_LINK]
+    for name, rows in answers.items():
+        example.teach(name, rows)

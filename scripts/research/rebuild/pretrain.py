@@ -14,6 +14,7 @@ from best_sentiment.training.finetune.trainer import Schedule, train_network
 from research.corpora.open_corpora import LabelledSentence
 from research.rebuild.distil import add_teacher_labels
 from research.rebuild.examples import example_of
+from research.rebuild.heads import SPEC
 
 _TEACHER_SCHEDULE = Schedule(epochs=1, learning_rate=4e-5, batch_pieces=512, dropout=0)
 _STUDENT_SCHEDULE = Schedule(epochs=7, learning_rate=2.5e-4, batch_pieces=1024, dropout=0)
@@ -49,7 +50,7 @@ def _trained(
 ) -> Network:
     """Train and save a network, or pick up where an earlier run stopped."""
     torch.manual_seed(schedule.seed)
-    network, checkpoint = Network.from_hub(base), saved_as.with_suffix(".checkpoint")
+    network, checkpoint = Network.from_hub(base, SPEC), saved_as.with_suffix(".checkpoint")
     if saved_as.exists():
         network.load_state_dict(torch.load(saved_as, map_location="cpu"))
         return network.eval()

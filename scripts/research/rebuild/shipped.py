@@ -9,11 +9,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document
 from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.encoder.spec import NEUTRAL, POLARITY_CLASSES
-from best_sentiment.model import Model, Pipeline, shipped_tag_weights
+from best_sentiment.model import Model
 from best_sentiment.psl.inference import infer
 from best_sentiment.psl.programs import load_program
 from best_sentiment.psl.rules import Program
@@ -21,6 +20,7 @@ from best_sentiment.psl.weights import fit_weights
 from best_sentiment.scoring.counts import micro
 from best_sentiment.sentiment.classifier import Classifier
 from best_sentiment.sentiment.implications import Implications, conclusions_by_candidate, scene_of
+from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.predictions import result_of_sentence
 from best_sentiment.sentiment.recipe import DEFAULT
 from best_sentiment.training.labels import REDUNDANT, label_documents
@@ -42,7 +42,7 @@ _TRUTH_THRESHOLDS = np.arange(0.2, 0.8, 0.025)
 
 def fit_on_open_corpora(encoder: Encoder, sentences: Sequence[LabelledSentence]) -> Model:
     """A whole model for an encoder that was trained on the ``train`` split."""
-    pipeline = Pipeline(DEFAULT, Annotator(encoder), shipped_tag_weights())
+    pipeline = Pipeline(DEFAULT, encoder)
     fitting = [sentence for sentence in sentences if sentence.split == "fit"]
     framed = from_frames([each for each in fitting if each.frames is not None], pipeline.annotator)
     directed = [from_directed("", each.text, [*each.directed]) for each in fitting if each.directed]

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from best_sentiment.document import Span
-from best_sentiment.encoder.runtime import PAIR_COLUMNS, Encoder, Encoding
+from best_sentiment.encoder.runtime import Encoder, Encoding
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL
 from best_sentiment.text.sentences import MAX_WORDS
 from best_sentiment.training.finetune.adapt import keep_word_and_link_heads
@@ -35,12 +35,12 @@ def learn_span_opinions(
         (each, alignment) for each, alignment in aligned if 2 < len(alignment.words) <= MAX_WORDS
     ]
     words = [alignment.words for _, alignment in kept]
-    encoder = Encoder(export_encoder(network, words))
+    encoder = export_encoder(network, words)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         examples = list(pool.map(partial(_example, encoder), *zip(*kept, strict=True)))
     train_network(network, examples, _SCHEDULE, checkpoint)
     checkpoint.unlink(missing_ok=True)
-    return Encoder(export_encoder(network, words))
+    return export_encoder(network, words)
 
 
 def _example(encoder: Encoder, sentence: LabelledSentence, alignment: Alignment) -> Example:
@@ -56,16 +56,17 @@ def _example(encoder: Encoder, sentence: LabelledSentence, alignment: Alignment)
     labelled = example_of(replace(sentence, frames=frames)).labels
     example = Example(alignment.words)
     keep_word_and_link_heads(example, encoding)
-    example.labels |= {layer: labelled[layer] for layer in ("cue", "holder") if layer in labelled}
+    example.labels |= {head: labelled[head] for head in ("cue", "holder") if head in labelled}
     if "frame" in labelled:
         # Whoever holds an opinion may hold it toward more than is marked: there the encoder's
         # own view stands.
         rows, probabilities = labelled["frame"]
+        probabilities = np.pad(probabilities, [(0, 0), (0, 3 - probabilities.shape[1])])
         if "holder" in labelled:
             _, holders = labelled["holder"].probabilities.nonzero()
             unknown = np.isin(rows[:, 0], holders) & (probabilities[:, NEUTRAL] == 1)
             _, scores = encoder.encode_pairs(encoding, rows)
-            probabilities[unknown] = np.exp(scores[unknown, PAIR_COLUMNS["frame"]])
+            probabilities[unknown] = np.exp(scores["frame"][unknown])
         example.labels["frame"] = Labels(rows, probabilities)
     return example
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from best_sentiment.encoder.spec import TAGS
+from best_sentiment.text.tags import TAGS
 from research.corpora.treebank import TreeWord
 
 _NOMINALS = {"NOUN", "PROPN", "PRON"}

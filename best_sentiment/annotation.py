@@ -1,16 +1,18 @@
-"""A sentence together with all that is known of its words."""
+"""What annotation gives the later steps: a document's sentences, speakers and entities."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from best_sentiment.document import Mention
+from best_sentiment.document import Document, Mention
 from best_sentiment.encoder.runtime import Encoding
 from best_sentiment.encoder.spec import FIRST_WORD
+from best_sentiment.text.pronouns import subject_form
 from best_sentiment.text.sentences import Sentence
 
 
@@ -35,6 +37,7 @@ class AnnotatedSentence(Sentence):
         opinion_words: A row for each word, from the opinion lexicon.
         author: The mention of the passage's writer, if there is one.
         speaker: Who says the sentence's quoted words, if that is known.
+        subjects_of_speech: The nodes that are the subject of a verb such as "said".
     """
 
     tags: list[str]
@@ -44,8 +47,26 @@ class AnnotatedSentence(Sentence):
     anchors: list[Anchor] = field(default_factory=list)
     author: Mention | None = None
     speaker: Mention | None = None
+    subjects_of_speech: list[int] = field(default_factory=list)
 
     @property
     def own_anchors(self) -> list[Anchor]:
-        """The mentions that this window answers for."""
+        """The mentions that belong to this window, and not to its margins."""
         return [anchor for anchor in self.anchors if anchor.head in self.core]
+
+    def pronoun(self, word: int) -> str | None:
+        """The subject form of a word that is a personal pronoun, unlike "US" or a gold "mine"."""
+        return subject_form(self.words[word]) if self.tags[word].startswith("PRP") else None
+
+
+@dataclass(frozen=True, slots=True)
+class AnnotatedDocument:
+    """A document whose entities are settled, so that its pairs can be judged.
+
+    Attributes:
+        document: With its mentions, entities and the spans of its sentences.
+        sentences: Gives each sentence in turn. Those of a very long document are encoded again.
+    """
+
+    document: Document
+    sentences: Callable[[], Iterator[AnnotatedSentence]]

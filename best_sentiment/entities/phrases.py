@@ -1,0 +1,44 @@
+"""Phrases as people would quote them: whole, on one line and without markup."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Sequence
+
+_MARKS = (('"', '"'), ("(", ")"), ("[", "]"), ("'", "'"))
+_DETERMINER = re.compile(r"(?:the|an?|this|that|these|those)\s+(?=\S)", re.IGNORECASE)
+_POSSESSIVE = re.compile(r"(?<=\w)['’]s?\Z")
+_ENCLOSED = re.compile(r"""["“]([^"“”]+?)[,.]?["”]|['‘]([^'‘’]+?)[,.]?['’]""")
+
+
+def with_marks_paired(words: Sequence[str], phrase: range) -> range:
+    """A phrase of a sentence, widened to take in the other half of a quotation mark or bracket."""
+    start, stop = phrase.start, phrase.stop
+    for opening, closing in _MARKS:
+        inside = [word for word in words[start:stop] if word in (opening, closing)]
+        if len(inside) % 2 == 0:
+            continue
+        after = stop + (words[stop : stop + 1] in ([","], ["."], ["!"], ["?"]))
+        if inside[-1] == opening and words[after : after + 1] == [closing]:
+            stop = after + 1
+        elif inside[0] == closing and start and words[start - 1] == opening:
+            start -= 1
+    return range(start, stop)
+
+
+def determiner_length(phrase: str, start: int = 0) -> int:
+    """The length of a determiner at ``start``, with the space after it; 0 if there is none."""
+    found = _DETERMINER.match(phrase, start)
+    return len(found[0]) if found else 0
+
+
+def bare_phrase(phrase: str) -> str:
+    """A phrase on one line, less its escapes, determiner, enclosing marks and possessive ending."""
+    phrase = " ".join(html.unescape(phrase).split())
+    phrase = phrase[determiner_length(phrase) :]
+    if enclosed := _ENCLOSED.fullmatch(phrase):
+        return enclosed[1] or enclosed[2]
+    if sum(map(phrase.count, '"“”')) == 1:
+        phrase = re.sub('["“”]', "", phrase) or phrase
+    return _POSSESSIVE.sub("", phrase)

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import conllu
+from conllu.exceptions import ParseException
+
 from best_sentiment.document import Span
 
 
@@ -25,28 +28,31 @@ class TreeWord:
 
 def read_treebank(path: Path) -> Iterator[tuple[str, list[TreeWord]]]:
     """Each sentence of a gzipped CoNLL-U file: its text, with whitespace folded, and its words."""
-    for block in gzip.decompress(path.read_bytes()).decode().strip().split("\n\n"):
-        lines = block.split("\n")
-        text = next(line for line in lines if line.startswith("# text = "))
-        text = " ".join(text.removeprefix("# text = ").split())
-        words, end = [], 0
-        for number, form, lemma, universal, penn, _, head, relation, enhanced, _ in (
-            line.split("\t") for line in lines if not line.startswith("#")
-        ):
-            if not number.isdigit():  # a multiword token or an elided word
-                continue
-            start = text.index(form, end)
-            end = start + len(form)
-            edges = (edge.split(":", 1) for edge in enhanced.split("|"))
-            words.append(
-                TreeWord(
-                    Span(start, end),
-                    lemma,
-                    universal,
-                    penn,
-                    int(head) - 1,
-                    relation,
-                    tuple((int(to) - 1, label) for to, label in edges if to.isdigit()),
-                )
+    with gzip.open(path, "rt", encoding="utf-8-sig") as file:
+        try:
+            yield from map(_sentence, conllu.parse_incr(file))
+        except (ParseException, KeyError, TypeError) as error:
+            raise ValueError(f"{path} is not CoNLL-U with texts and trees") from error
+
+
+def _sentence(tokens: conllu.TokenList) -> tuple[str, list[TreeWord]]:
+    text = " ".join(tokens.metadata["text"].split())
+    words, end = [], 0
+    for token in tokens:
+        if not isinstance(token["id"], int):  # a multiword token or an elided word
+            continue
+        start = text.index(token["form"], end)
+        end = start + len(token["form"])
+        edges = token["deps"] or ()
+        words.append(
+            TreeWord(
+                Span(start, end),
+                token["lemma"],
+                token["upos"],
+                token["xpos"] or "_",
+                token["head"] - 1,
+                token["deprel"],
+                tuple((to - 1, label) for label, to in edges if isinstance(to, int)),
             )
-        yield text, words
+        )
+    return text, words

@@ -15,6 +15,9 @@ from best_sentiment.formats.safe_xml import parse_xml
         ("\ufeffé\r\n".encode(), {}, "é\n"),
         (b"a\r\n", {"newline": ""}, "a\r\n"),
         ("é\r\n".encode("utf-16"), {"encoding": "utf-16"}, "é\n"),
+        ("“é”\r\n".encode("cp1252"), {}, "“é”\n"),
+        ("é\r\n".encode("utf-16"), {}, "é\n"),
+        ("Łódź".encode("cp1250"), {"encoding": "cp1250"}, "Łódź"),
         (b"\xe9", {"encoding": "cp1252"}, "é"),
     ],
 )
@@ -26,7 +29,7 @@ def test_read_text(tmp_path, data, options, text):
 @pytest.mark.parametrize(
     ("name", "encoding", "message"),
     [
-        ("a", "utf-8-sig", "not utf-8 text.*--encoding"),
+        ("a", "utf-8-sig", "not text in the expected encoding.*`encoding=`"),
         ("a", "klingon", "not a text encoding"),
         ("absent", "utf-8", "cannot be read"),
         ("", "utf-8", "cannot be read"),

@@ -19,7 +19,12 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="*", metavar="FILE", help="text, .jsonl, .csv, a folder, or - (the default)")
+    add(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="text, a table (.csv, .xlsx, .json, .jsonl, .parquet), a folder, or - (the default)",
+    )
     add("--text", help="analyse this text")
     add(
         "--format",
@@ -29,7 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", type=Path, metavar="RUN", help="a folder to save in; a rerun resumes it")
     add = parser.add_argument_group("input").add_argument
     for column in ("text", "id", "author", "date"):
-        add(f"--{column}-column", metavar="NAME", help=f"(default: {column})")
+        add(
+            f"--{column}-column",
+            metavar="NAME",
+            help=f"(default: {column}, or a usual name for it)",
+        )
     common.add_corpus_options(parser)
     common.add_model_options(parser)
     common.add_engine_options(parser)

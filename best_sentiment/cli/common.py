@@ -28,7 +28,11 @@ _OPTIONS = {"stated_only": "--explicit"}
 def add_corpus_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--ere", choices=("gold", "predicted"), help="the ERE to use where the corpus has both")
-    add("--encoding", default=DEFAULT_ENCODING, help="that of the text files (default: UTF-8)")
+    add(
+        "--encoding",
+        default=DEFAULT_ENCODING,
+        help="that of the text files (default: UTF-8, Windows-1252 or UTF-16)",
+    )
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:

@@ -1,160 +1,117 @@
-"""The rows of CSV, TSV and JSON Lines files, read one at a time; a bad row stops no other."""
+"""The rows of CSV files and workbooks, under their header. A bad row stops no other."""
 
 from __future__ import annotations
 
 import csv
-import json
-import re
+import datetime
+import io
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, takewhile
+from typing import NamedTuple
 
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.files import MAX_DOCUMENT_BYTES
+from best_sentiment.files import MAX_READ, is_undecoded, too_large, wrong_encoding
+from best_sentiment.formats.columns import (
+    Named,
+    Row,
+    check_header,
+    columns_for,
+    filled,
+    find_header,
+    fits,
+    missing_column,
+    names_other_column,
+)
 
-#: How a file's bytes are decoded, so that those which do not fit spoil only their own row.
-DECODING_ERRORS = "surrogateescape"
+#: How many rows are searched for the header.
+OPENING_ROWS = 30
 
 _DELIMITERS = ",;\t|"
-_MAX_TITLE_LINES = 20
-_UNDECODED = re.compile("[\0\udc80-\udcff]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_MAX_TITLES = 3
 
 
-class Row(NamedTuple):
-    where: str
-    cells: dict[str, Any]
+def unusable_text(where: str, text: str) -> InputError | None:
+    """The error for decoded lines that are not text, or were cut short, if they are."""
+    if "\0" in text or is_undecoded(text):
+        return wrong_encoding(where)
+    return too_large(where) if len(text) >= MAX_READ else None
 
 
-def column_key(name: str) -> str:
-    """What the spellings of one header share."""
-    return " ".join(name.replace("_", " ").casefold().split()).removeprefix("\ufeff")
+class _Header:
+    """Names the cells of the rows below it."""
+
+    def __init__(self, where: str, rows: Sequence[list[str]], named: Named) -> None:
+        self.cells = rows[0]
+        self.text_index = check_header(where, rows[:OPENING_ROWS], named)
+        seen: Counter[str] = Counter()
+        self.columns = []
+        for number, cell in enumerate(self.cells, 1):
+            column = cell.strip() or f"column {number}"
+            seen[column] += 1
+            self.columns.append(column if seen[column] == 1 else f"{column} {seen[column]}")
+
+    def is_data(self, cells: list[str]) -> bool:
+        return cells != self.cells and any(map(str.strip, cells))
+
+    def row(self, where: str, cells: list[str]) -> Row:
+        named = zip(self.columns, chain(cells, [""] * len(self.cells)), self.cells, strict=False)
+        return Row(where, {column: cell for column, cell, title in named if title or cell})
 
 
-def encoding_error(where: str, text: str) -> InputError | None:
-    """The error for text that holds bytes of another encoding, if it does."""
-    if not _UNDECODED.search(text):
-        return None
-    return InputError(
-        where,
-        "holds NUL bytes" if "\0" in text else "not text in the expected encoding",
-        "Name its encoding with --encoding, such as cp1252 or utf-16",
-    )
+def _no_header(where: str, rows: Sequence[list[str]], named: Named) -> InputError:
+    if not any(map(filled, rows)):
+        return InputError(where, "is empty", "Give it a header with a column 'text'")
+    likely = (row for index, row in enumerate(rows) if filled(row) > 1 and fits(row, rows[index:]))
+    return missing_column(where, "text", named, next(chain(likely, filter(filled, rows))))
 
 
-def json_rows(name: str, lines: Iterable[str]) -> Iterator[Row | InputError]:
-    for number, line in enumerate(lines, 1):
-        where = f"{name}, line {number}"
-        if error := encoding_error(where, line):
-            if number == 1 and "\0" in line:  # UTF-16, of which no line can be read.
-                raise error
-            yield error
-        elif number == 1 and line.strip() in ("[", "{"):
-            raise InputError(name, "JSON, but not JSON Lines", "Write one object on each line")
-        elif line.strip():
-            yield _json_row(where, line.removeprefix("\ufeff"))
+def workbook_rows(where: str, data: bytes, named: Named) -> Iterator[Row]:
+    """The rows of each visible sheet that has a text column, with cells as CSV would hold them."""
+    sheets = _sheets(where, data)
+    starts = {name: find_header(rows[:OPENING_ROWS], named) for name, rows in sheets.items()}
+    tables = {name: start for name, start in starts.items() if start is not None}
+    if not tables:
+        raise _no_header(where, max(sheets.values(), key=len, default=[])[:OPENING_ROWS], named)
+    if others := [name for name in sheets if name not in tables]:
+        message = f"{where}: sheets with no text column are left out: {', '.join(others)}."
+        warnings.warn(message, BestSentimentWarning, stacklevel=2)
+    for name, start in tables.items():
+        header = _Header(f"{where}, sheet {name}", sheets[name][start:], named)
+        for number, cells in enumerate(sheets[name][start + 1 :], start + 2):
+            if header.is_data(cells):
+                row = header.row(f"{where}, sheet {name}, row {number}", cells)
+                if len(tables) > 1:
+                    row.cells.setdefault("sheet", name)
+                yield row
 
 
-def _json_row(where: str, line: str) -> Row | InputError:
+def _sheets(where: str, data: bytes) -> dict[str, list[list[str]]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     try:
-        cells = json.loads(line, parse_constant=lambda _: None)
-    except (ValueError, RecursionError) as error:
-        cause = f"not JSON ({getattr(error, 'msg', error)})"
-        return InputError(where, cause, "Write one whole object on each line")
-    if not isinstance(cells, dict):
-        return InputError(where, "not a JSON object", 'Write {"id": ..., "text": ...} on each line')
-    if _ESCAPED_SURROGATE.search(line):  # Half an emoji, from a post cut short, cannot be saved.
-        cells = json.loads(_SURROGATE.sub("\ufffd", json.dumps(cells, ensure_ascii=False)))
-    return Row(where, cells)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = {
+            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            for sheet in book.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+        }
+    except CalamineError as error:
+        cause = "an archive or Office file, but no workbook, or a damaged or locked one"
+        raise InputError(where, cause, "Save it as .xlsx, CSV or plain text") from error
+    return {name: [[*map(_as_text, row)] for row in rows] for name, rows in sheets.items() if rows}
 
 
-def csv_rows(
-    name: str, lines: Iterator[str], text_column: str, usual_delimiter: str
-) -> Iterator[Row | InputError]:
-    """The rows under the first line that names ``text_column``, whatever its delimiter."""
-    csv.field_size_limit(MAX_DOCUMENT_BYTES)
-    opening = list(islice(lines, _MAX_TITLE_LINES))
-    skipped, delimiter, header = _find_header(name, opening, text_column, usual_delimiter)
-    columns = _distinct(header)
-    needed = [column_key(cell) for cell in header].index(column_key(text_column)) + 1
-    doubtful = []
-    dialect = _Dialect(delimiter, is_spaced=f"{delimiter} " in opening[skipped - 1])
-    for record in _records(chain(opening[skipped:], lines), skipped + 1, dialect):
-        where, cells = f"{name}, line {record.number}", record.cells
-        if error := encoding_error(where, "".join(record.lines)):
-            yield error
-        elif cells is None:
-            yield InputError(
-                where, "a stray quote mark", 'Quote the whole cell, and write "" for each " in it'
-            )
-        elif cells == header or not any(map(str.strip, cells)):
-            continue
-        elif len(cells) < needed or any(map(str.strip, cells[len(header) :])):
-            yield InputError(
-                where,
-                f"{len(cells)} cell(s) under a header of {len(header)}",
-                f"Put quote marks around each cell that holds {delimiter!r} or a line break",
-            )
-        else:
-            if _resembles_rows(record.lines, delimiter, len(header), text_is_first=needed == 1):
-                doubtful.append(record.number)
-            named = zip(columns, chain(cells, [""] * len(columns)), header, strict=False)
-            yield Row(where, {column: cell for column, cell, title in named if title or cell})
-    if doubtful:
-        warnings.warn(
-            f"{name}: {len(doubtful)} quoted cell(s), the first at line {doubtful[0]}, run over "
-            "lines that look like rows. If they are rows, remove the stray quote marks.",
-            BestSentimentWarning,
-            stacklevel=2,
-        )
-
-
-def _find_header(
-    name: str, lines: list[str], text_column: str, usual_delimiter: str
-) -> tuple[int, str, list[str]]:
-    """The header's line number, its delimiter and its cells."""
-    widest: list[str] = []
-    for number, line in enumerate(lines, 1):
-        if error := encoding_error(name, line):
-            raise error
-        for delimiter in usual_delimiter + _DELIMITERS:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            matches = [column_key(cell) for cell in cells].count(column_key(text_column))
-            if matches > 1:
-                raise InputError(
-                    name, f"has {matches} columns {text_column!r}", "Rename all but one"
-                )
-            if matches:
-                return number, delimiter, cells
-            if len(cells) > len(widest) and len(widest) < 2:
-                widest = cells
-    if not widest:
-        raise InputError(name, "is empty", f"Give it a header with a column {text_column!r}")
-    raise missing_column(name, "text", text_column, widest)
-
-
-def missing_column(where: str, role: str, column: str, present: Iterable[str]) -> InputError:
-    names = ", ".join(repr(name[:30]) for name in islice(present, 20))
-    return InputError(
-        where, f"has no column {column!r}, only {names}", f"Name the right one with --{role}-column"
-    )
-
-
-def _distinct(header: list[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    columns = []
-    for number, cell in enumerate(header, 1):
-        column = cell.strip() or f"column {number}"
-        seen[column] += 1
-        columns.append(column if seen[column] == 1 else f"{column} {seen[column]}")
-    return columns
+def _as_text(cell: object) -> str:
+    if isinstance(cell, datetime.date | datetime.time):
+        return cell.isoformat()
+    # A workbook keeps whole numbers as floats.
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
 class _Dialect(NamedTuple):
-    """What parts the cells, and whether the header has a space after it."""
+    """What separates the cells, and whether the header has a space after it."""
 
     delimiter: str
     is_spaced: bool
@@ -184,6 +141,7 @@ class _Record(NamedTuple):
 
 
 def _records(lines: Iterator[str], number: int, dialect: _Dialect) -> Iterator[_Record]:
+    csv.field_size_limit(MAX_READ)
     line = next(lines, None)
     while line is not None:
         taken = [line]
@@ -205,11 +163,117 @@ def _noting(lines: Iterator[str], taken: list[str]) -> Iterator[str]:
         yield line
 
 
-def _resembles_rows(lines: list[str], delimiter: str, width: int, *, text_is_first: bool) -> bool:
+class CsvOpening:
+    """The first lines of a file, read as the top of a table.
+
+    The delimiter is the one under which the header names a text column. Sniffers, which count
+    characters, take the semicolons of a one-column table for delimiters, and stumble on titles.
+    """
+
+    def __init__(self, lines: list[str], named: Named) -> None:
+        self.lines, self.named = lines, named
+        self.splits: list[tuple[_Dialect, _Record]] = []
+        number = 1
+        while number <= len(lines):
+            self.splits.append(self._split(number))
+            number += len(self.splits[-1][1].lines)
+        self.rows = [record.cells or [] for _, record in self.splits]
+        self.start = find_header(self.rows, named)
+
+    def _split(self, number: int) -> tuple[_Dialect, _Record]:
+        lines = self.lines[number - 1 :]
+        dialects = [_Dialect(each, is_spaced=f"{each} " in lines[0]) for each in _DELIMITERS]
+        splits = [(each, next(_records(iter(lines), number, each))) for each in dialects]
+
+        def rank(split: tuple[_Dialect, _Record]) -> tuple[bool, int, bool]:
+            cells = split[1].cells or []
+            # A table of one column is read as tabbed, so that its commas are text.
+            is_tabbed = split[0].delimiter == "\t"
+            return bool(columns_for("text", cells, self.named)), len(cells), is_tabbed
+
+        return max(splits, key=rank)
+
+    def is_table(self) -> bool:
+        """Whether a file that may as well be prose is surely a table."""
+        first = next((index for index, row in enumerate(self.rows) if filled(row)), None)
+        if first is None:
+            return False
+        start = first if self.start is None else self.start
+        if "text" in self.named and self.start == first:
+            return True
+        header, below = self.rows[start], self._below(start)
+        titles = [row[-1].strip() for row in self.rows[:start] if filled(row[-1:])]
+        if (
+            filled(header) < 2
+            or self.splits[start][0].is_spaced
+            or not any(map(filled, self.rows[start + 1 :]))
+            or len(titles) > _MAX_TITLES
+            or any(title.endswith(tuple(".!?:")) for title in titles)
+        ):
+            return False
+        if self.start is None:  # Surely a table, whose text column has to be named.
+            is_regular = all(len(row) == len(header) for row in below)
+            return is_regular and names_other_column(header, self.named)
+        return not below or fits(header, [row[: len(header)] for row in below])
+
+    def _below(self, index: int) -> list[list[str]]:
+        """The rows under a header, as far as a quoted cell that the opening leaves unclosed."""
+        dialect, record = self.splits[index]
+        lines = islice(self.lines, record.number - 1 + len(record.lines), None)
+        records = takewhile(lambda each: each.cells is not None, _records(lines, 1, dialect))
+        return [each.cells for each in records if each.cells and filled(each.cells)]
+
+    def read(self, where: str, rest: Iterator[str]) -> Iterator[Row | InputError]:
+        """The table's rows, given the lines after the opening."""
+        if self.start is None:
+            error = unusable_text(where, "".join(self.lines))
+            raise error or _no_header(where, self.rows, self.named)
+        dialect, record = self.splits[self.start]
+        if error := unusable_text(where, "".join(record.lines)):
+            raise error
+        header = _Header(where, [self.rows[self.start], *self._below(self.start)], self.named)
+        number = record.number + len(record.lines)
+        records = _records(chain(islice(self.lines, number - 1, None), rest), number, dialect)
+        return _csv_rows(where, records, header, dialect.delimiter)
+
+
+def _csv_rows(
+    name: str, records: Iterable[_Record], header: _Header, delimiter: str
+) -> Iterator[Row | InputError]:
+    doubtful, width = [], len(header.cells)
+    for number, lines, cells in records:
+        where = f"{name}, line {number}"
+        if error := unusable_text(where, "".join(lines)):
+            yield error
+        elif cells is None:
+            yield InputError(
+                where, "a stray quote mark", 'Quote the whole cell, and write "" for each " in it'
+            )
+        elif not header.is_data(cells):
+            continue
+        elif len(cells) <= header.text_index or any(map(str.strip, cells[width:])):
+            yield InputError(
+                where,
+                f"{len(cells)} cell(s) under a header of {width}",
+                f"Put quote marks around each cell that holds {delimiter!r} or a line break",
+            )
+        else:
+            if len(lines) > 1 and _resembles_rows(lines, delimiter, header):
+                doubtful.append(number)
+            yield header.row(where, cells)
+    if doubtful:
+        warnings.warn(
+            f"{name}: {len(doubtful)} quoted cell(s), the first at line {doubtful[0]}, run over "
+            "lines that look like rows. If they are rows, remove the stray quote marks.",
+            BestSentimentWarning,
+            stacklevel=2,
+        )
+
+
+def _resembles_rows(lines: list[str], delimiter: str, header: _Header) -> bool:
     """Whether the lines of one record could be several rows, which two stray marks have joined."""
-    if len(lines) == 1:
-        return False
+    width = len(header.cells)
     rows = [line.strip("\r\n").split(delimiter) for line in lines if line.strip()]
-    outer_cells = (row[-1 if text_is_first else 0] for row in rows)
+    outer_cells = (row[0 if header.text_index else -1] for row in rows)
     shapes = {(any(map(str.isdigit, cell)), cell.count(" ") > 2) for cell in outer_cells}
     return all(len(row) >= width for row in rows) and (width == 1 or len(shapes) == 1)

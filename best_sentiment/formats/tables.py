@@ -34,7 +34,10 @@ _MAX_TITLES = 3
 
 def unusable_text(where: str, text: str) -> InputError | None:
     """The error for decoded lines that are not text, or were cut short, if they are."""
-    if "\0" in text or is_undecoded(text):
+    if "\0" in text:
+        next_step = "If it is text, remove them or name its encoding with `encoding=`"
+        return InputError(where, "holds NUL bytes", next_step)
+    if is_undecoded(text):
         return wrong_encoding(where)
     return too_large(where) if len(text) >= MAX_READ else None
 
@@ -93,14 +96,18 @@ def _sheets(where: str, data: bytes) -> dict[str, list[list[str]]]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            for sheet in book.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+            each.name: book.get_sheet_by_name(each.name, load_merged_cells=False)
+            for each in book.sheets_metadata
+            if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
         }
     except CalamineError as error:
         cause = "an archive or Office file, but no workbook, or a damaged or locked one"
         raise InputError(where, cause, "Save it as .xlsx, CSV or plain text") from error
-    return {name: [[*map(_as_text, row)] for row in rows] for name, rows in sheets.items() if rows}
+    return {
+        name: [[*map(_as_text, row)] for row in sheet.to_python(skip_empty_area=False)]
+        for name, sheet in sheets.items()
+        if sheet.height
+    }
 
 
 def _as_text(cell: object) -> str:

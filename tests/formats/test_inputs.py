@@ -362,6 +362,7 @@ def test_quote_marks_in_tsv_are_text(read):
         ("a.parquet", SAVED["a.parquet"][:-9], {}, "cannot be read as Parquet"),
         ("a.csv.gz", SAVED["a.csv.gz"][:-9], {}, "cut short"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", {}, "not text"),
+        ("a.txt", "a\0", {"encoding": "utf-8"}, "NUL bytes"),
         ("a.eml", "Content-Type: image/png\n\nabc", {}, "no text"),
         ("a.eml", "Content-Type: text/plain; charset=nope\n\nabc", {}, "cannot be decoded"),
         ("a.xml", "<deft_ere/>", {}, "not a BeSt source"),

@@ -2,97 +2,90 @@
 
 from __future__ import annotations
 
-import re
+import html
+import io
+import lzma
+import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+import regex
+from turbohtml.detect import detect_language
 
 from best_sentiment.document import Document
 from best_sentiment.errors import InputError
 
+if TYPE_CHECKING:
+    from py3langid.langid import LanguageIdentifier
+
 _SAMPLE_LENGTH = 600
-_MIN_OTHER_LETTERS = 5  # Distinct ones: emoticons borrow a few.
-_WORD = re.compile(r"[^\W\d_]+")
-_NOT_PROSE = re.compile(r"<[^<>]*+>|(?:https?://|www\.|[@#])\S++")
-_LATIN_LETTER = re.compile(r"[A-Za-z]")
-_OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff\u3040-\u9fff\uac00-\ud7af]")
+#: How many times likelier than English another language must be. A refused row is lost data.
+_MIN_ODDS = 300
+# Less than this is no evidence: "Mozzarella sticks!", or an emoticon's borrowed letters.
+_MIN_LATIN_WORDS, _MIN_OTHER_LETTERS = 3, 5
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# Each list leaves out the words that are also common on the other side, such as "was" and "die".
-_ENGLISH = _words(
-    "the and to that it with this you are have has had not but they he she we his its their my "
-    "from at by be been were would what who which about your our there said says just like"
-)
-_FOREIGN = {
-    "French": _words(
-        "le la les un une des du de et est sont je tu il elle nous vous ils ne pas que qui ce "
-        "cette ces dans sur avec au aux mais très mon mes ça été être fait tout à en suis"
-    ),
-    "Spanish": _words(
-        "el la los las un una del de y es está están yo que qué en por para con pero muy este "
-        "esta esto su sus lo se al más como mi fue nada todo porque gusta"
-    ),
-    "German": _words(
-        "der das den dem des ein eine einen einem und ist sind ich du er sie wir es nicht mit von "
-        "zu auf für aber sehr auch sich dass wird wie diese dieser dieses haben nach bei kein"
-    ),
-    "Italian": _words(
-        "il lo la gli le un una di del della che è e sono non per con ma molto questo questa mi "
-        "si nel nella più anche alla dei da"
-    ),
-    "Portuguese": _words(
-        "o os um uma de da dos das e é são eu não que em na por para com mas muito este esta "
-        "esse isso foi mais ao seu sua você"
-    ),
-    "Dutch": _words(
-        "de het een en zijn ik je hij zij wij niet van voor maar zeer heel ook dat dit deze op "
-        "te naar wordt heeft geen er"
-    ),
-    "Swedish, Danish or Norwegian": _words(
-        "och og att det är er jag jeg inte ikke som på en ett et av af för til har den mycket"
-    ),
-    "Polish": _words("nie jest się że na w z jak ale bardzo tego są dla przez tym czy"),
-    "Turkish": _words("bir bu ve çok için değil ile ama daha gibi olarak da de hiç"),
-    "Indonesian": _words("yang dan ini itu tidak saya dengan untuk dari di sangat adalah akan"),
-}
-_ANY_FOREIGN = frozenset[str]().union(*_FOREIGN.values())
+_ADDRESS_OR_TAG = regex.compile(r"(?:https?://|www\.|[@#])\S++")
+_LATIN_WORD = regex.compile(r"\p{Latin}[\p{Latin}\p{M}'’]*+")
+_OTHER_WORD = regex.compile(r"(?:[^\P{L}\p{Latin}]\p{M}*+)++")
 
 
 def require_english(document: Document) -> Document:
-    """The document itself, unless its text is plainly in another language."""
-    sample = _sample(document.text)
-    if sample.isascii() and _ANY_FOREIGN.isdisjoint(sample.split()):
-        return document
-    if evidence := _other_language(_NOT_PROSE.sub(" ", sample)):
+    """The document itself, unless its prose is plainly in another language."""
+    if language := _other_language(_evidence(_sample(document))):
         raise InputError(
             document.name,
-            f"not English ({evidence})",
+            f"not English (it looks like the language with ISO 639 code {language!r})",
             "Translate it or leave it out: the model reads only English",
         )
     return document
 
 
-def _sample(text: str) -> str:
-    """All of a short text; the start, middle and end of a long one."""
-    if len(text) <= 3 * _SAMPLE_LENGTH:
-        return text
-    starts = (0, len(text) // 2, len(text) - _SAMPLE_LENGTH)
-    return " ".join(text[start : start + _SAMPLE_LENGTH] for start in starts)
+def _sample(document: Document) -> str:
+    """All of a short text's prose; the start, middle and end of a long one's."""
+    blanked = document.prose()
+    prose = " ".join(word for each in document.passages for word in each.span.of(blanked).split())
+    if len(prose) > 3 * _SAMPLE_LENGTH:
+        starts = (0, len(prose) // 2, len(prose) - _SAMPLE_LENGTH)
+        prose = " ".join(prose[start : start + _SAMPLE_LENGTH] for start in starts)
+    return unicodedata.normalize("NFKC", html.unescape(prose))
 
 
-def _other_language(prose: str) -> str | None:
-    words = _WORD.findall(prose)
-    english = sum(word.lower() in _ENGLISH for word in words)
-    other = [letter for letter in _OTHER_SCRIPT.findall(prose) if letter.isalpha()]
-    if len(set(other)) >= _MIN_OTHER_LETTERS and len(other) > len(_LATIN_LETTER.findall(prose)):
-        return "most of its letters are of another script"
-    # Capitalised words do not count after the first: "Los Angeles" and "Le Monde" are names.
-    words[:1] = [word.lower() for word in words[:1]]
-    foreign = [word for word in words if word in _ANY_FOREIGN]
-    if len(foreign) <= max(3 * english, len(words) // 6):
+def _evidence(prose: str) -> str:
+    """The words that show a text's language, or "" if there are too few to tell."""
+    prose = _ADDRESS_OR_TAG.sub(" ", prose)
+    latin, other = _LATIN_WORD.findall(prose), _OTHER_WORD.findall(prose)
+    letters = "".join(other)
+    if len(letters) > len("".join(latin)) and len(set(letters)) >= _MIN_OTHER_LETTERS:
+        return " ".join(other)
+    # Capitalised words after the first may be names, and "la la la" is one word.
+    common = latin[:1] + [word for word in latin[1:] if not word.istitle()]
+    words = dict.fromkeys(word.lower() for word in common)
+    return " ".join(words) if len(words) >= _MIN_LATIN_WORDS else ""
+
+
+def _other_language(words: str) -> str | None:
+    # The trigram detector loads at once and clears most English, but misjudges too much of the
+    # rest to refuse anything. That is left to the identifier, which is slow to load.
+    if not words or detect_language(words).language == "eng":
         return None
-    language = max(_FOREIGN, key=lambda each: len(_FOREIGN[each].intersection(foreign)))
-    return (
-        f"it looks like {language}" if len(_FOREIGN[language].intersection(foreign)) > 2 else None
-    )
+    probabilities: dict[str, float] = dict(_identifier().rank(words))
+    language = max(probabilities, key=probabilities.__getitem__)
+    return language if probabilities[language] > _MIN_ODDS * probabilities["en"] else None
+
+
+@cache
+def _identifier() -> LanguageIdentifier:
+    """py3langid's model, unpacked in memory: its own loader writes a temporary file."""
+    from py3langid.langid import MODEL_DIR, MODEL_FILE, LanguageIdentifier
+
+    with np.load(io.BytesIO(lzma.decompress((MODEL_DIR / MODEL_FILE).read_bytes()))) as model:
+        return LanguageIdentifier(
+            model["ptc"],
+            model["pc"],
+            model["classes"].tolist(),
+            memoryview(model["nextmove"]),
+            model["out_feat"].tolist(),
+            norm_probs=True,
+            tk_row=model["nextmove_row"].tolist(),
+        )

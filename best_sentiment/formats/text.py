@@ -1,4 +1,4 @@
-"""Plain text and posts: which parts are the writer's prose, which are quoted, which are markup."""
+"""Plain text, posts and pages: which parts are the writer's prose, quoted, or markup."""
 
 from __future__ import annotations
 
@@ -9,26 +9,11 @@ from collections.abc import Iterable, Mapping
 from best_sentiment.document import Document, Mention, Passage, Span
 from best_sentiment.errors import InputError
 from best_sentiment.formats.best.source import MAX_QUOTE_DEPTH
+from best_sentiment.formats.markup.forum import forum_marks
+from best_sentiment.formats.markup.html import html_marks, is_page
+from best_sentiment.formats.markup.markdown import markdown_marks
+from best_sentiment.formats.markup.marks import Mark, Role
 
-# After the tags comes a line that opens with ">", perhaps under an attribution: "Ann wrote:".
-# Every part is bounded, or stops at the next bracket or line end, so scanning takes linear time.
-_MARK = re.compile(
-    r"""(?P<open> \[quote(?:[= ][^\[\]\n]*+)?\] | <blockquote(?:\s[^<>]*+)?> )
-      | (?P<close> \[/quote\] | </blockquote\s*+> )
-      | (?P<block> </?(?:p|br|hr|div|li|ul|ol|h[1-6]|pre|table|tr|td|th|html|body) ATTRIBUTES )
-      | (?P<inline> </?(?:a|b|i|u|s|em|strong|span|font|img|code|cite|sub|sup|small) ATTRIBUTES
-                  | \[/?(?:b|i|u|url|color|size|font)(?:=[^\[\]\n]*+)?\]
-                  | \x1b\[[\d;]{0,20}m )
-      | (?: (?<![^\r\n]) | (?<=\A\ufeff) )
-        (?: (?:On\ [^\r\n]{1,60}[\dM],?\ )? (?P<writer>[^\s<>\[\],][^\r\n<>\[\],]{0,40}?)
-            (?:\ <[^\s<>]{1,80}>)? \ wrote:\s{1,8}+ )?
-        (?P<lines> \ {0,3}+(?:(?:>|&gt;)\ ?)++ (?: (?<=\ ) | (?=[^\W\d_]|["'“‘\[*\r\n]) ) )
-    """.replace("ATTRIBUTES", r"(?:\s++[\w-]++\s*+=[^<>]*+|\s*+/?)>"),
-    re.VERBOSE | re.IGNORECASE,
-)
-_QUOTED_NAME = re.compile(
-    r"""\[quote(?:\ author|\ name)?=\s*+["']?([^"\],;]{1,80}?)["']?(?:[,;\]]|\ \w++=)""", re.I
-)
 _LINE_END = re.compile(r"[\r\n]|\Z")
 
 
@@ -47,9 +32,8 @@ def document_from_text(
     if not isinstance(text, str):
         raise InputError(name, f"is a {type(text).__name__}, not text", "Give a string")
     scanner = _Scanner(name, text)
-    if any(bracket in text for bracket in ("<", ">", "[", "&gt;")):
-        for mark in _MARK.finditer(text):
-            scanner.take(mark)
+    for mark in _marks(text):
+        scanner.take(mark)
     scanner.finish()
     return Document(
         name,
@@ -60,6 +44,14 @@ def document_from_text(
         None if mentions is None else _given_mentions(name, text, mentions),
         fields=dict(fields or {}),
     )
+
+
+def _marks(text: str) -> list[Mark]:
+    """The marks of every markup language in the text, in order, the outermost first."""
+    marks = list(html_marks(text))
+    if not is_page(text):
+        marks += [*forum_marks(text), *markdown_marks(text)]
+    return sorted(marks, key=lambda mark: (mark.start, mark.end > mark.start, -mark.end))
 
 
 def _given_mentions(
@@ -99,21 +91,25 @@ class _Scanner:
         self.line_end = 0  # and where that line ends.
         self.line_writers: dict[int, Span] = {}
 
-    def take(self, mark: re.Match[str]) -> None:
-        self._read_to(mark.start())
-        self.position = mark.end()
-        if mark["lines"]:
-            self._quote_line(mark)
-        elif mark["inline"]:
-            self.inline_marks.append(Span(*mark.span()))
-        else:
-            self._end_passage()
-            if mark["open"]:
-                self._open_quote(mark)
-            elif mark["close"]:
-                del self.quote_writers[-1:]
-            else:  # HTML ends its lines with tags.
+    def take(self, mark: Mark) -> None:
+        if mark.start < self.position:  # Inside another mark, such as a tag in a code block.
+            return
+        self._read_to(mark.start)
+        self.position = mark.end
+        match mark.role:
+            case Role.INLINE:
+                self.inline_marks.append(Span(mark.start, mark.end))
+            case Role.BLOCK:
+                self._end_passage()
+            case Role.LINE_BREAK:
                 self._leave_quoted_lines()
+            case Role.OPEN_QUOTE:
+                self._open_quote(mark)
+            case Role.CLOSE_QUOTE:
+                self._end_passage()
+                del self.quote_writers[-1:]
+            case Role.QUOTED_LINE:
+                self._quote_line(mark)
 
     def finish(self) -> None:
         self._read_to(len(self.text))
@@ -132,31 +128,30 @@ class _Scanner:
             self.prose.append(Span(first, first + len(stretch.rstrip())))
         self.position = max(self.position, end)
 
-    def _quote_line(self, mark: re.Match[str]) -> None:
-        depth = mark["lines"].count(">") + mark["lines"].count(";")
-        if depth != self.line_depth or mark["writer"]:
+    def _quote_line(self, mark: Mark) -> None:
+        if mark.depth != self.line_depth or mark.writer:
             self._end_passage()
-        if mark["writer"]:
-            self.line_writers[depth] = Span(*mark.span("writer"))
-        self.inline_marks.append(Span(*mark.span()))
-        line_end = _LINE_END.search(self.text, mark.end())
+        if mark.writer:
+            self.line_writers[mark.depth] = mark.writer
+        self.inline_marks.append(Span(mark.start, mark.end))
+        line_end = _LINE_END.search(self.text, mark.end)
         assert line_end
-        self.line_depth, self.line_end = depth, line_end.start()
+        self.line_depth, self.line_end = mark.depth, line_end.start()
 
     def _leave_quoted_lines(self) -> None:
         self._end_passage()
         self.line_depth = 0
         self.line_writers.clear()
 
-    def _open_quote(self, mark: re.Match[str]) -> None:
+    def _open_quote(self, mark: Mark) -> None:
         if len(self.quote_writers) == MAX_QUOTE_DEPTH:
             raise InputError(
                 self.name,
-                f"quotes nest more than {MAX_QUOTE_DEPTH} deep at offset {mark.start()}",
+                f"quotes nest more than {MAX_QUOTE_DEPTH} deep at offset {mark.start}",
                 "Close each quote that is opened",
             )
-        named = _QUOTED_NAME.match(self.text, *mark.span())
-        self.quote_writers.append(Span(*named.span(1)) if named and named[1].strip() else None)
+        self._end_passage()
+        self.quote_writers.append(mark.writer)
 
     def _end_passage(self) -> None:
         if self.prose:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from best_sentiment.errors import InputError
 from best_sentiment.formats.text import document_from_text
+from best_sentiment.text.sentences import split_sentences
 
 
 def parts(text):
@@ -45,7 +46,110 @@ def test_passages(text, expected, line_end):
     assert parts(text.replace("\n", line_end)) == expected
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I hate the **tram** and _buses_ ~~too~~", ["I hate the tram and buses too"]),
+        ("😡 café ***tram*** `grep` ok", ["😡 café tram grep ok"]),
+        ('See [the *tram*](http://a.b/c_(d) "x") ![a bus](b.png) now', ["See the tram now"]),
+        ("\ufeff# Bad tram #\nI like it", ["Bad tram", "I like it"]),
+        ("Bad tram\n===\nI like it\n\n***\nBye", ["Bad tram", "I like it", "Bye"]),
+        ("Cons:\n- seats\n    * **old**\n1. fares", ["Cons:", "seats", "old", "fares"]),
+        ("| a | b |\n|---|:-:|\n| c | **d** |\n|e|f|\n\ng", list("abcdefg")),
+        ("Look:\n```py\n# I hate <b>it\n> no\n```\nNice", ["Look:", "Nice"]),
+        ("    I love the **tram**", ["I love the tram"]),
+        ("> # Bad\n> **very** bad\nGood", ["> Bad", "> very bad", "Good"]),
+        ("a[code]x[0] = hate[/code]b", ["a", "b"]),
+        ("I <!-- hate <b>it</b>\n--> agree", ["I agree"]),
+        ("a<script>if (a<b) hate()</script> <style>p>b{}</style>b", ["a b"]),
+        ("a<pre>hate</pre>b <code>grep</code> <code>x\ny</code>", ["a", "b grep"]),
+        ('<a title="a > b" href=x>tram</a>&nbsp;<o:p>stop</o:p>', ["tram stop"]),
+        ("if x<y then <b>stop</b>", ["if x<y then stop"]),
+        ("I hate the <script> tag. It is slow.", ["I hate the tag. It is slow."]),
+        ("<ul><li>a<li>b</ul>I <del>do</del> not", ["a", "b", "I do not"]),
+    ],
+)
+def test_markup_is_not_prose(text, expected, line_end):
+    assert parts(text.replace("\n", line_end)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a < b and c > d, x<y",
+        "I <3 it </3 and you > me",
+        "Dear <name>, write to <ann@example.org> <!-- soon",
+        "2*3 and 2*3*4 and 5 * 6 * 7",
+        "f**k this s**t, f*** that sh*t",
+        "snake_case_name and @_ann_ at http://a.b/_c_/d",
+        "-_- so slow -_- ^_^ ok ^_^ ¯\\_(ツ)_/¯",
+        "#tram is #1, ~5 or ~10 [sic] (really)",
+        "``No,'' he said. ``Never.'' I don`t and won`t",
+        "2020. What a year",
+        "One\n\n~~~~\nTwo\n\n~~~~\nThree",
+        "```\nnever closed",
+        "\tIndented prose\n\n    and more",
+    ],
+)
+def test_prose_that_resembles_markup_is_kept(text):
+    document = document_from_text("post", text)
+    assert [each.span.of(text) for each in document.passages] == [text.strip()]
+    assert document.markup == ()
+
+
+PAGE = """<?xml version="1.0"?><!-- saved copy -->
+<!DOCTYPE html>
+<html><head><meta name="description" content="I hate > all"><title>Tram news</title>
+<style>p > b { color: red }</style><script>alert("<p>I hate it</p>")</script>
+<body style="display:none"><nav><nav>Home</nav><a href="/">We love cookies</a></nav>
+<div role="dialog"><div>Accept</div> the best cookies</div>
+<main><h1>Farmers condemn the levy</h1>
+<p>Farmers praised
+   Maria&nbsp;Ortiz and
+
+   the <a href="?a>b">new <b>tram</b></a>. <span hidden>I hate it.</span>
+<p>She hates the caf&eacute;.<br>I love <my-tag>the bus</my-tag>.
+<ul><li>Ann admires Bo.<li>Bo despises the mayor.</ul>
+<table><tr><td>I adore the park.<td>I loathe the zoo.</table></main>
+<footer>We love our readers.</footer><script>cut("short"""
+PLAIN = [
+    "Tram news",
+    "Farmers condemn the levy",
+    "Farmers praised Maria Ortiz and the new tram.",
+    "She hates the café.",
+    "I love the bus.",
+    "Ann admires Bo.",
+    "Bo despises the mayor.",
+    "I adore the park.",
+    "I loathe the zoo.",
+]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_page_has_the_sentences_of_its_visible_text(line_end):
+    def sentences(text):
+        return [each.words for each in split_sentences(document_from_text("page", text))]
+
+    assert sentences(PAGE.replace("\n", line_end)) == sentences("\n\n".join(PLAIN))
+
+
+def test_a_page_holds_no_markdown():
+    assert parts("<html><p>\n# 1 *is* [b]\n> 0") == ["# 1 *is* [b] > 0"]
+
+
+@pytest.mark.parametrize("opening", ["", "<html>"])
+@pytest.mark.parametrize(
+    "unit",
+    ["<a ", "<!--", '<a b="', "<![", "<code>", "</b>", "[code]", "[a](", "*a ", "- ", "`a``"],
+)
+def test_long_runs_of_broken_markup_are_read(opening, unit):
+    assert parts(f"{opening}Start\n\n{unit * 20_000}")[0].startswith("Start")
+
+
 PIECES = ["[quote=a]", "[/quote]", "<b>", "<p>", "> ", ">", "\n", "\r\n", "x", " ", "b wrote:\n"]
+PIECES += ["<html>", "<!--", "-->", "<pre>", "</pre>", "</b>", "&nbsp;", "é", "😡", "\0", "\ud800"]
+PIECES += ["*", "_", "`", "```", "# ", "- ", "[", "](u)", "|", "|-|\n", "\t", "\\", "\ufeff"]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))

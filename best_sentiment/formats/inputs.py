@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from best_sentiment.document import Document
@@ -18,6 +19,7 @@ from best_sentiment.formats.results import RESULTS_FILE
 InputFile = tuple[Path | None, Iterator[Document | InputError]]
 
 _HIDDEN = (".", "~$")  # Excel keeps ~$NAME beside a workbook that is open.
+_REPORT_MARK = b'<meta name="generator" content="best_sentiment">'
 
 
 def read_inputs(
@@ -89,7 +91,7 @@ def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[
             is_annotation = name.lower().endswith((BEST_SUFFIX, ERE_SUFFIX))
             if name.startswith(_HIDDEN) or is_annotation or path in done:
                 continue
-            if suffix_of(path) in SUFFIXES and name != RESULTS_FILE:
+            if suffix_of(path) in SUFFIXES and not _is_output(path):
                 is_empty = False
                 relative = path.relative_to(folder).with_name(name_of(path))
                 yield path, reader.read(path, relative.as_posix())
@@ -106,3 +108,11 @@ def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[
             BestSentimentWarning,
             stacklevel=2,
         )
+
+
+def _is_output(path: Path) -> bool:
+    """Whether a file is a saved run's results, or a report page."""
+    if path.suffix.lower() == ".html":
+        with suppress(OSError), path.open("rb") as file:
+            return _REPORT_MARK in file.read(1024)
+    return path.name == RESULTS_FILE

@@ -28,7 +28,8 @@ def read_message(where: str, name: str, data: bytes) -> Document:
             "date": sent and sent.isoformat(),
             "subject": message["subject"],
         }
-    except (LookupError, ValueError, email.errors.MessageError) as error:
+    # The address parser raises AttributeError for some malformed senders.
+    except (AttributeError, LookupError, ValueError, email.errors.MessageError) as error:
         cause = f"an e-mail that cannot be decoded ({error})"
         raise InputError(where, cause, "Save its text as plain text") from error
     # Headers in raw UTF-8 come as escaped bytes.

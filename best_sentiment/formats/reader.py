@@ -43,7 +43,7 @@ _SIGNATURES = {
         rb"(?:[\w-]++:.*+\n(?:[ \t].*+\n)*+)*?(?i:mime-version|content-transfer-encoding):"
     ),
 }
-_OPENS_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"(?:[^"\\\n]|\\.)*+"\s*+:')
+_OPENS_JSON = re.compile(r'(?://.*+\n)*+\s*+(?:\[\s*+)?\{\s*+"(?:[^"\\\n]|\\.)*+"\s*+:')
 
 
 def suffix_of(path: Path) -> str:

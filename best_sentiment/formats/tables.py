@@ -212,7 +212,7 @@ class CsvOpening:
         titles = [row[-1].strip() for row in self.rows[:start] if filled(row[-1:])]
         if (
             filled(header) < 2
-            or self.splits[start][0].is_spaced
+            or (self.splits[start][0].is_spaced and not columns_for("id", header, self.named))
             or not any(map(filled, self.rows[start + 1 :]))
             or len(titles) > _MAX_TITLES
             or any(title.endswith(tuple(".!?:")) for title in titles)

@@ -14,6 +14,7 @@ import pytest
 
 from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.formats.inputs import read_files, read_inputs
+from best_sentiment.report.page import write_page
 
 CLEAN = [("1", "Café, yes", {"author": "ann"}), ("2", "No", {"author": "bo"})]
 
@@ -419,6 +420,14 @@ def test_each_file_of_a_folder_comes_with_its_path(tmp_path):
     assert found == {tmp_path / "a.csv.gz": 2, tmp_path / "a.xlsx": 2}
 
 
+def test_a_report_page_in_a_folder_is_not_read(tmp_path):
+    (tmp_path / "a.html").write_text("<p>Hi</p>")
+    with (tmp_path / "report.html").open("w", encoding="utf-8") as file:
+        write_page([], file)
+    with pytest.warns(BestSentimentWarning, match=r"report\.html"):
+        assert [path.name for path, _ in read_files(tmp_path)] == ["a.html"]
+
+
 def test_best_sources(sample):
     documents = list(read_inputs([sample / "source"]))
     assert [each.genre for each in documents] == ["forum"] * 6 + ["newswire"] * 6
@@ -429,6 +438,7 @@ def test_best_sources(sample):
     [
         ("Hi", {}, "stdin"),
         ('{"text":"Hi"}', {}, "stdin:1"),
+        ("id, text\n7, Hi", {}, "7"),
         ("a\nHi", {"text_column": "a"}, "stdin:1"),
     ],
 )

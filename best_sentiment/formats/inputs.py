@@ -19,7 +19,7 @@ from best_sentiment.formats.results import RESULTS_FILE
 InputFile = tuple[Path | None, Iterator[Document | InputError]]
 
 _HIDDEN = (".", "~$")  # Excel keeps ~$NAME beside a workbook that is open.
-_REPORT_MARK = b'<meta name="generator" content="best_sentiment">'
+REPORT_MARK = b'<meta name="generator" content="best_sentiment">'
 
 
 def read_inputs(
@@ -114,5 +114,5 @@ def _is_output(path: Path) -> bool:
     """Whether a file is a saved run's results, or a report page."""
     if path.suffix.lower() == ".html":
         with suppress(OSError), path.open("rb") as file:
-            return _REPORT_MARK in file.read(1024)
+            return REPORT_MARK in file.read(1024)
     return path.name == RESULTS_FILE

@@ -30,6 +30,7 @@ OPENING_ROWS = 30
 
 _DELIMITERS = ",;\t|"
 _MAX_TITLES = 3
+_MAX_HEADER_LENGTH = 2**20
 
 
 def unusable_text(where: str, text: str) -> InputError | None:
@@ -178,7 +179,8 @@ class CsvOpening:
     """
 
     def __init__(self, lines: list[str], named: Named) -> None:
-        self.lines, self.named = lines, named
+        self.whole_lines, self.named = lines, named
+        self.lines = [line[:_MAX_HEADER_LENGTH] for line in lines]
         self.splits: list[tuple[_Dialect, _Record]] = []
         number = 1
         while number <= len(lines):
@@ -240,7 +242,7 @@ class CsvOpening:
             raise error
         header = _Header(where, [self.rows[self.start], *self._below(self.start)], self.named)
         number = record.number + len(record.lines)
-        records = _records(chain(islice(self.lines, number - 1, None), rest), number, dialect)
+        records = _records(chain(self.whole_lines[number - 1 :], rest), number, dialect)
         return _csv_rows(where, records, header, dialect.delimiter)
 
 

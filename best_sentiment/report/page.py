@@ -14,6 +14,7 @@ from string import Template
 from typing import TextIO
 
 from best_sentiment.errors import InputError
+from best_sentiment.formats.inputs import REPORT_MARK
 from best_sentiment.formats.results import Result
 from best_sentiment.totals.filters import labelled_names, labels_of
 from best_sentiment.totals.names import Labels
@@ -24,7 +25,6 @@ MAX_CHARACTERS = 30_000_000
 
 _CHARACTERS_A_PAIR = 600
 _SCRIPTS = ("elements.js", "text.js", "graph.js", "timeline.js", "gold.js", "page.js")
-_MARK = b'<meta name="generator" content="best_sentiment">'
 
 
 def write_page(
@@ -77,7 +77,7 @@ def check_destination(path: Path) -> None:
     if path.exists():
         with path.open("rb") as file:
             head = file.read(256)
-        if head and _MARK not in head:
+        if head and REPORT_MARK not in head:
             raise InputError(path, "exists, and is not a report", "Choose another name")
 
 

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import argparse
-import json
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from best_sentiment.cli import common
 from best_sentiment.errors import BestSentimentError
 
 if TYPE_CHECKING:
-    from best_sentiment.formats.results import Result
-    from best_sentiment.runs.analysis import Inputs
+    from best_sentiment.formats.inputs import InputFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +28,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=("table", "jsonl", "csv", "html", "best"),
         help="what to print (default: table, or nothing with -o); best writes a corpus to -o",
     )
-    add("-o", "--output", type=Path, metavar="RUN", help="a folder to save in; a rerun resumes it")
+    add(
+        "-o",
+        "--output",
+        metavar="RUN|FILE",
+        help="a folder to save or add to, or a .csv, .tsv, .jsonl, .json or .html file to write",
+    )
+    add(
+        "--replace",
+        action="store_true",
+        help="drop a run's results of other inputs; with --format best, overwrite edited files",
+    )
     add = parser.add_argument_group("input").add_argument
     for column in ("text", "id", "author", "date"):
         add(
@@ -47,42 +54,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from functools import partial
 
+    from best_sentiment.cli.output import Output
     from best_sentiment.formats.results import read_run, result_of
-    from best_sentiment.runs.analysis import analyze_all, write_as_corpus, write_run
+    from best_sentiment.runs.analysis import analyze_all, write_run
+    from best_sentiment.runs.corpus import write_as_corpus
 
-    if args.format == "best" and not args.output:
-        raise BestSentimentError("--format best writes several files. Name their folder with -o.")
-    if args.output and args.output.suffix.lower() in (".html", ".csv", ".jsonl", ".json"):
-        raise BestSentimentError(
-            f"-o names a folder for a saved run. For a file, use --format and `> {args.output}`."
-        )
-    inputs, model, engine = _inputs(args), common.model_of(args), common.engine_of(args)
+    output = Output.choose(args.output, args.format)
+    if args.replace and not output.folder:
+        raise BestSentimentError("--replace is for a folder. Name one with -o, or leave it out.")
+    files = _inputs(args)
+    output.check(args.files or (["-"] if args.text is None else []))
+    files = (each for each in files if not output.holds(each[0]))
+    model, engine = common.model_of(args), common.engine_of(args)
     with common.tallying(progress=bool(args.output) or not sys.stdout.isatty()) as tally:
-        if args.format == "best":
-            write_as_corpus(model, inputs, args.output, tally, engine)
-        elif args.output:
-            write_run(model, inputs, args.output, tally, engine)
-            if args.format and tally.done:
-                _print(read_run(args.output), args.format)
+        if not output.folder:
+            render = partial(result_of, with_text=output.style == "html")
+            output.write(analyze_all(model, files, render, tally, engine))
+        elif output.style == "best":
+            write_as_corpus(model, files, output.folder, tally, engine, replace=args.replace)
         else:
-            render = partial(result_of, with_text=args.format == "html")
-            _print(analyze_all(model, inputs, render, tally, engine), args.format)
+            write_run(model, files, output.folder, tally, engine, replace=args.replace)
+            if output.style and tally.done:
+                output.write(read_run(output.folder))
     if not tally.done and not tally.failures:
         raise BestSentimentError("The input holds no text. Check the files that you named.")
     return common.status_of(tally)
 
 
-def _inputs(args: argparse.Namespace) -> Inputs:
-    from best_sentiment.formats.inputs import read_inputs
+def _inputs(args: argparse.Namespace) -> Iterable[InputFile]:
+    from best_sentiment.formats.inputs import read_files
     from best_sentiment.formats.text import document_from_text
 
     if args.text is not None:
         if args.files:
             raise BestSentimentError("Both files and --text were given. Leave one out.")
-        return [document_from_text("text", args.text)]
+        return [(None, iter([document_from_text("text", args.text)]))]
     if not args.files and sys.stdin.isatty():
         raise BestSentimentError("There is nothing to analyse. Name a file, or use --text.")
-    return read_inputs(
+    return read_files(
         args.files or ["-"],
         encoding=args.encoding,
         text_column=args.text_column,
@@ -91,21 +100,3 @@ def _inputs(args: argparse.Namespace) -> Inputs:
         date_column=args.date_column,
         ere=args.ere,
     )
-
-
-def _print(results: Iterable[Result], style: str | None) -> None:
-    if style == "jsonl":
-        for result in results:
-            print(json.dumps(result))
-    elif style == "csv":
-        from best_sentiment.formats.results import write_csv
-
-        write_csv(results, sys.stdout)
-    elif style == "html":
-        from best_sentiment.report.page import write_page
-
-        write_page(results, sys.stdout)
-    else:
-        from best_sentiment.report.table import write_table
-
-        write_table(results, sys.stdout)

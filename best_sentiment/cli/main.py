@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import argparse
+import codecs
 import io
 import logging
 import os
+import signal
 import sys
+import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from best_sentiment.cli import (
     analyze,
@@ -23,9 +27,10 @@ from best_sentiment.cli import (
 )
 from best_sentiment.cli.common import NOTHING_RAN, print_error
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning
+from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
 _COMMANDS = (analyze, summary, report, train, predict, evaluate, convert, stats, sweep)
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
+_INTERRUPTED, _PIPE_CLOSED, _TERMINATED = 130, 141, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -39,13 +44,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(command=module.run)
     args = parser.parse_args(argv)
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _set_up_stdout(for_csv=getattr(args, "format", None) == "csv")
     logger, to_stderr = logging.getLogger("best_sentiment"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(to_stderr)
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), _unwinding_on_sigterm():
             warnings.simplefilter("default", BestSentimentWarning)
             warnings.showwarning = lambda message, *_, **__: print_error(f"warning: {message}")
             status: int = args.command(args)
@@ -61,3 +65,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     finally:
         logger.removeHandler(to_stderr)
+
+
+def _set_up_stdout(*, for_csv: bool) -> None:
+    stdout = sys.stdout
+    if not isinstance(stdout, io.TextIOWrapper):
+        return
+    if for_csv and not stdout.isatty():
+        # On Windows `>` gives a code page. A UTF-8 pipe gets no BOM, which would trip programs up.
+        is_utf8 = codecs.lookup(stdout.encoding).name == "utf-8"
+        stdout.reconfigure(encoding="utf-8" if is_utf8 else SPREADSHEET_ENCODING, newline="")
+    stdout.reconfigure(errors="backslashreplace")
+
+
+@contextmanager
+def _unwinding_on_sigterm() -> Iterator[None]:
+    """Let SIGTERM stop workers and remove partial files, as Ctrl-C does."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.formats.best.corpus import find_corpus
-    from best_sentiment.formats.results import RESULTS_FILE, read_run
+    from best_sentiment.formats.results import is_run, read_run
     from best_sentiment.report.corpus import review_corpus
     from best_sentiment.report.page import check_destination
 
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     names_model = args.model or args.vectors or args.rules or args.explicit
     if not args.input.exists():
         raise InputError(args.input, "does not exist", "Name a saved run or a BeSt corpus")
-    if not args.input.is_dir() or (args.input / RESULTS_FILE).exists():
+    if not args.input.is_dir() or is_run(args.input):
         if names_model or args.predictions:
             raise BestSentimentError(
                 "A saved run has its results. Leave out --predictions and the model's options."

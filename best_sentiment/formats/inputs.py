@@ -79,7 +79,8 @@ def read_files(
 def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[InputFile]:
     entries = find_corpus(folder, ere=ere) if any(folder.rglob(f"*{ERE_SUFFIX}")) else []
     for entry in entries:
-        yield entry.source or entry.ere, read_entries([entry], gold=False, encoding=reader.encoding)
+        own_source = None if entry.part else entry.source  # The parts of a thread share theirs.
+        yield own_source or entry.ere, read_entries([entry], gold=False, encoding=reader.encoding)
     done = {entry.source for entry in entries}
     denied: list[OSError] = []
     skipped, is_empty = [], not done

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import warnings
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -10,24 +12,21 @@ from typing import Any, TextIO
 
 from best_sentiment.document import Document
 from best_sentiment.entities.naming import with_entities
-from best_sentiment.errors import BestSentimentError, InputError
+from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.files import StrPath
 from best_sentiment.formats.spreadsheet import write_rows
 
 Result = dict[str, Any]
 
 RESULTS_FILE = "results.jsonl"
+#: Holds a run's new results until it ends.
+JOURNAL_FILE = ".journal"
+#: Format 1 has no ``run`` key, and so does not say which input a result is from.
+RUN_FORMAT = 2
 COLUMNS = (
     *("id", "source", "polarity", "target", "confidence", "cue", "because", "sentence"),
     *("writer", "quoted", "date", "source_kind", "source_text", "source_start", "source_end"),
     *("target_kind", "target_text", "target_start", "target_end"),
-)
-
-_SENTIMENT_KEYS = frozenset(
-    (
-        *("source", "target", "polarity", "confidence", "cue", "because", "sentence"),
-        *("source_name", "target_name", "writer", "quoted", "date"),
-    )
 )
 
 
@@ -86,7 +85,7 @@ def _field_columns(result: Result) -> dict[str, Any]:
     return {f"field_{key}" if key in COLUMNS else key: v for key, v in fields if key != "date"}
 
 
-def write_csv(results: Iterable[Result], file: TextIO) -> None:
+def write_csv(results: Iterable[Result], file: TextIO, *, delimiter: str = ",") -> None:
     """Stream ``rows_of`` each result as CSV, with a column for each of the first one's fields.
 
     Fields that only later documents have go into ``other_fields``, as JSON.
@@ -101,29 +100,53 @@ def write_csv(results: Iterable[Result], file: TextIO) -> None:
                 others = {key: value for key, value in row.items() if key not in columns}
                 yield row | {"other_fields": others or None}
 
-    write_rows(rows(), [*columns, "other_fields"], file)
+    write_rows(rows(), [*columns, "other_fields"], file, delimiter=delimiter)
+
+
+def is_run(folder: Path) -> bool:
+    """Whether ``analyze`` has saved results in the folder, or has begun to."""
+    return any(os.path.lexists(folder / name) for name in (RESULTS_FILE, JOURNAL_FILE))
 
 
 def read_run(path: StrPath) -> Iterator[Result]:
     """The results of a saved run: its folder, or a file of result lines."""
-    path = Path(path, RESULTS_FILE) if Path(path).is_dir() else Path(path)
+    path = Path(path)
+    if path.is_dir():
+        folder, path = path, path / RESULTS_FILE
+        if (folder / JOURNAL_FILE).exists():
+            cause = "its analysis was interrupted, or is still going on"
+            next_step = "Let it end, or run the same analyze command again to resume it"
+            if not path.exists():
+                raise InputError(folder, cause, next_step)
+            message = f"{folder}: {cause}, so these are its earlier results. {next_step}."
+            warnings.warn(message, BestSentimentWarning, stacklevel=2)
     try:
         with path.open("rb") as file:
             for number, line in enumerate(file, 1):
                 if line.strip():
-                    yield _parse_result(line, f"{path}, line {number}")
+                    result = parse_result(line, f"{path}, line {number}")
+                    result.pop("run", None)  # The user's paths stay out of pages and exports.
+                    result.setdefault("entities", [])
+                    yield result
     except OSError as error:
         raise InputError(
             path, f"cannot be read ({error.strerror})", "Name a folder made by analyze -o"
         ) from error
 
 
-def _parse_result(line: bytes, where: str) -> Result:
+def parse_result(line: bytes, where: str) -> Result:
+    """One line of results, checked in full."""
+    from best_sentiment.formats.result_schema import validate
+
     try:
         result: Result = json.loads(line)
-        complete = all(each.keys() >= _SENTIMENT_KEYS for each in result["sentiments"])
-        if complete and result.keys() >= {"id", "fields"}:
-            return result
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
-    raise InputError(where, "not a whole result of analyze", "Make the run with analyze -o")
+        validate(result)
+    except (ValueError, RecursionError) as error:
+        raise InputError(
+            where,
+            f"not a whole result of analyze ({error})",
+            "Mend or delete the line, or make a new run with analyze -o",
+        ) from error
+    if "run" in result and result["run"]["format"] > RUN_FORMAT:
+        raise InputError(where, "was saved by a later release", "Upgrade this package")
+    return result

@@ -1,72 +1,113 @@
-"""Analysing plain text: as a stream, into a saved run, or into a BeSt corpus."""
+"""Analysing files: as a stream, or into a saved run."""
 
 from __future__ import annotations
 
 import json
-import re
+import logging
+import os
+import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, suppress
-from copy import copy
-from dataclasses import replace
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, TypeVar
+from typing import BinaryIO, TypeVar
 
 from best_sentiment.document import Document
-from best_sentiment.errors import InputError
+from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.files import write_atomically
-from best_sentiment.formats.best.corpus import write_corpus
-from best_sentiment.formats.best.posts import as_source
-from best_sentiment.formats.results import RESULTS_FILE, result_of
+from best_sentiment.formats.inputs import InputFile
+from best_sentiment.formats.results import (
+    JOURNAL_FILE,
+    RESULTS_FILE,
+    RUN_FORMAT,
+    parse_result,
+    result_of,
+)
 from best_sentiment.model import Model
-from best_sentiment.runs.engines import Engine, Render
-from best_sentiment.runs.folder import Tally, locked, stamp
+from best_sentiment.runs.engines import Engine
+from best_sentiment.runs.folder import Tally, input_name, locked, stamp
+from best_sentiment.runs.parts import Line, Parts, is_present, merge, warn_of_leftovers
+from best_sentiment.runs.workers import Render, settings_of
 
 T = TypeVar("T")
-Inputs = Iterable[Document | InputError]
 
-_JOURNAL = ".journal"
-_MAX_NAME = 60
+logger = logging.getLogger(__name__)
 
-
-class _Line(NamedTuple):
-    """Where a document's result is kept."""
-
-    name: str
-    file: BinaryIO
-    offset: int
+_LINE_OPENING = b'{"stamp": "'
 
 
 def analyze_all(
-    model: Model, inputs: Inputs, render: Render[T], tally: Tally, engine: Engine
+    model: Model, files: Iterable[InputFile], render: Render[T], tally: Tally, engine: Engine
 ) -> Iterator[T]:
     """The result for each document that can be read and analysed."""
-    for result in tally.skip_errors(engine.map(model, tally.skip_errors(inputs), render)):
+    documents = tally.skip_errors(each for _, outcomes in files for each in outcomes)
+    for result in tally.skip_errors(engine.map(model, documents, render)):
         yield result
         tally.succeed()
 
 
-def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: Engine) -> None:
-    """Save the results in ``folder``, redoing only those that are missing or stale.
+@dataclass(slots=True)
+class _Inputs:
+    """What an analysis has found in its inputs, each under its ``input_name``.
+
+    Attributes:
+        stamps: Those of each input's documents, in order.
+        unread: The inputs that gave no document, or could not be read to their end.
+        is_mistyped: Whether a path led to no file.
+    """
+
+    stamps: dict[str | None, list[str]] = field(default_factory=dict)
+    unread: set[str | None] = field(default_factory=set)
+    is_mistyped: bool = False
+
+    def read(
+        self, files: Iterable[InputFile], folder: Path, settings: str, tally: Tally
+    ) -> Iterator[tuple[str, Document]]:
+        for path, outcomes in files:
+            name = input_name(path, folder)
+            if name and name in self.stamps:  # It was named twice.
+                continue
+            stamps, is_cut_short = self.stamps.setdefault(name, []), False
+            for outcome in outcomes:
+                if isinstance(outcome, InputError):
+                    tally.fail(outcome)
+                    is_cut_short |= str(outcome.where) == str(path)  # A row's error has its line.
+                else:
+                    stamps.append(stamp(settings, outcome))
+                    yield stamps[-1], outcome
+            if is_cut_short or not stamps:
+                self.unread.add(name)
+                self.is_mistyped |= not is_present(name, folder)
+
+
+def write_run(
+    model: Model,
+    files: Iterable[InputFile],
+    folder: Path,
+    tally: Tally,
+    engine: Engine,
+    *,
+    replace: bool = False,
+) -> None:
+    """Make the run in ``folder`` match these files, redoing only what is missing or stale.
 
     New results go to a journal as they come. The results file is replaced once, at the end.
+
+    Args:
+        replace: Whether to drop the results of all other inputs.
     """
-    results, settings = folder / RESULTS_FILE, model.identity()
+    results, settings, inputs = folder / RESULTS_FILE, settings_of(model), _Inputs()
     with locked(folder), ExitStack() as stack:
-        earlier = _index(stack.enter_context(results.open("rb"))) if results.exists() else {}
-        if results.exists() and not earlier:
-            raise InputError(results, "is not a saved run's", "Choose another folder")
-        journal = stack.enter_context((folder / _JOURNAL).open("a+b"))
-        known = earlier | _index(journal)
-        journal.write(b"\n")  # ends any line that a crash tore
-        order: list[str] = []
+        earlier = _read_parts(stack.enter_context(results.open("rb"))) if results.exists() else {}
+        journal = stack.enter_context(_open_journal(folder / JOURNAL_FILE))
+        known = {line.stamp: line for lines in earlier.values() for line in lines}
+        known |= {line.stamp: line for line in _read_journal(journal)}
         waiting: deque[str] = deque()
 
         def missing_or_stale() -> Iterator[Document]:
-            for document in tally.skip_errors(inputs):
-                order.append(key := stamp(settings, document))
+            for key, document in inputs.read(files, folder, settings, tally):
                 if key in known:
                     tally.succeed(reused=True)
                 else:
@@ -78,55 +119,78 @@ def write_run(model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: 
             if isinstance(result, InputError):
                 tally.fail(result)
                 continue
-            known[key] = _Line(result["id"], journal, journal.tell())
-            journal.write(json.dumps({"stamp": key, **result}).encode() + b"\n")
+            line = json.dumps({"stamp": key, **result}).encode()
+            # As it will be read back: JSON has no tuples, for one.
+            known[key] = Line.of(json.loads(line), journal, journal.tell() + 1)
+            journal.write(b"\n" + line)  # The line end comes first, to close any that a crash tore.
             journal.flush()
             tally.succeed()
-        lines = [known[key] for key in order if key in known]
-        if tally.failures or not lines:  # a mistyped input must not cost its earlier results
-            names = {line.name for line in lines}
-            lines += [line for line in earlier.values() if line.name not in names]
-        if not lines:
+        new: Parts = {
+            name: [known[key]._replace(model=settings) for key in stamps if key in known]
+            for name, stamps in inputs.stamps.items()
+            if stamps and not (name and name in inputs.unread and name in earlier)
+        }
+        if not tally.done and not new.keys() & earlier.keys():
             return
+        if replace and (inputs.is_mistyped or not tally.done):
+            message = "`replace=` dropped nothing, as an input is missing or gave no result."
+            warnings.warn(message, BestSentimentWarning, stacklevel=2)
+        elif replace:
+            earlier = {name: lines for name, lines in earlier.items() if name in inputs.unread}
+        parts = merge(earlier, new, folder)
         with write_atomically(results) as file:
-            for line in lines:
-                line.file.seek(line.offset)
-                file.write(line.file.readline())
-            stack.close()
-        (folder / _JOURNAL).unlink()
+            file.writelines(_lines_of(parts))
+            stack.close()  # Windows cannot replace an open file.
+        (folder / JOURNAL_FILE).unlink(missing_ok=True)
+    if (total := sum(map(len, parts.values()))) != tally.done:
+        logger.info("The run now holds %d document(s) in all.", total)
+    warn_of_leftovers(parts, new, settings, folder)
 
 
-def write_as_corpus(
-    model: Model, inputs: Inputs, folder: Path, tally: Tally, engine: Engine
-) -> None:
-    """Write each document's text, found mentions and sentiments as source, ERE and best.xml."""
-    taken: set[str] = set()
-
-    def as_file(document: Document) -> Document:
-        stem = re.sub(r"^\.|[^\w.-]", "_", document.name)[:_MAX_NAME]
-        names = chain([stem], (f"{stem}.{number}" for number in count(len(taken))))
-        name = next(each for each in names if each.casefold() not in taken)
-        taken.add(name.casefold())
-        return as_source(replace(document, name=name))
-
-    with locked(folder):
-        for document in tally.skip_errors(
-            engine.map(model, map(as_file, tally.skip_errors(inputs)), copy)
-        ):
-            try:
-                write_corpus([document], folder, predicted=True)
-            except InputError as error:
-                tally.fail(error)
-            else:
-                tally.succeed()
-
-
-def _index(file: BinaryIO) -> dict[str, _Line]:
-    """Each whole result, by its stamp."""
-    index, offset = {}, file.seek(0)
-    for line in file:
-        with suppress(ValueError, LookupError, TypeError):
-            result = json.loads(line)
-            index[result["stamp"]] = _Line(result["id"], file, offset)
+def _read_parts(file: BinaryIO) -> Parts:
+    parts: Parts = {}
+    offset = 0
+    for number, line in enumerate(file, 1):
+        if line.strip():
+            result = parse_result(line, f"{file.name}, line {number}")
+            if "stamp" not in result:
+                raise InputError(file.name, "is not a saved run's", "Choose another folder")
+            name = result.get("run", {}).get("input")
+            parts.setdefault(name, []).append(Line.of(result, file, offset))
         offset += len(line)
-    return index
+    return parts
+
+
+def _lines_of(parts: Parts) -> Iterator[bytes]:
+    for name, lines in parts.items():
+        for line in lines:
+            line.file.seek(line.offset)
+            result = json.loads(line.file.readline())
+            if line.model:
+                result["run"] = {"format": RUN_FORMAT, "input": name, "model": line.model}
+            yield json.dumps(result).encode() + b"\n"
+
+
+@contextmanager
+def _open_journal(path: Path) -> Iterator[BinaryIO]:
+    """Our journal, which is left behind only if it holds something."""
+    with path.open("a+b") as file:
+        file.seek(0)
+        opening = file.read(1024).lstrip()[: len(_LINE_OPENING)]
+        if not _LINE_OPENING.startswith(opening):
+            raise InputError(path, "is not a saved run's", "Choose another folder")
+        try:
+            yield file
+        finally:
+            if not file.seek(0, os.SEEK_END):
+                file.close()
+                path.unlink()
+
+
+def _read_journal(file: BinaryIO) -> Iterator[Line]:
+    """Each whole result that an interrupted run left."""
+    offset = file.seek(0)
+    for line in file:
+        with suppress(InputError, KeyError):
+            yield Line.of(parse_result(line, file.name), file, offset)
+        offset += len(line)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -16,6 +17,9 @@ from best_sentiment.errors import InputError
 from best_sentiment.files import make_folder
 
 T = TypeVar("T")
+
+# Locking empties the file, so its name must be no one else's.
+LOCK_FILE = ".best-sentiment.lock"
 
 
 @dataclass(slots=True)
@@ -59,7 +63,7 @@ class Tally:
 def locked(folder: Path) -> Iterator[None]:
     """Hold the folder against other runs. The lock ends with the process, however that ends."""
     make_folder(folder)
-    lock = FileLock(folder / ".lock")
+    lock = FileLock(folder / LOCK_FILE)
     try:
         lock.acquire(blocking=False)
     except Timeout as error:
@@ -85,4 +89,22 @@ def stamp(settings: str, document: Document) -> str:
         for x in document.mentions
     ]
     parts = (settings, document.name, document.genre, document.passages, mentions, document.fields)
-    return hashlib.sha256(f"{parts}{document.text}".encode(errors="replace")).hexdigest()[:24]
+    return digest(parts, document.text)
+
+
+def digest(*values: object) -> str:
+    return hashlib.sha256(ascii(values).encode()).hexdigest()[:24]
+
+
+def input_name(path: Path | None, folder: Path) -> str | None:
+    """How an output folder knows an input: by the path from itself. A pipe has no name.
+
+    That holds from any working directory, and when the two are moved together.
+    """
+    if path is None or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
+        return None
+    real = os.path.realpath(path)
+    try:
+        return Path(os.path.relpath(real, os.path.realpath(folder))).as_posix()
+    except ValueError:  # They are on two drives of Windows.
+        return real

@@ -16,6 +16,7 @@ from best_sentiment.formats.best.corpus import CorpusEntry, read_entries
 from best_sentiment.model import Model, fingerprint
 from best_sentiment.runs.engines import Engine
 from best_sentiment.runs.folder import Tally, locked, stamp
+from best_sentiment.runs.workers import settings_of
 from best_sentiment.sentiment.candidates import all_negative
 
 
@@ -42,7 +43,7 @@ def write_submission(
                 "is not a prediction of this package's, and may be gold",
                 "Choose another folder",
             )
-    settings = f"{model.identity() if model else 'baseline'} {layout}"
+    settings = f"{settings_of(model) if model else 'baseline'} {layout}"
     waiting: deque[tuple[Path, bytes]] = deque()
     seen_in_training = []
 

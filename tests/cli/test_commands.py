@@ -38,7 +38,7 @@ def test_the_papers_five_tables(sample, toy_vectors, monkeypatch, capsys):
         ["analyze", "--text", "x", "--model", "nothing"],
         ["analyze", "--text", "x", "--vectors", "unused"],
         ["analyze", "--text", "x", "--scheduler", "nonsense://address"],
-        ["analyze", "--text", "x", "-o", "page.html"],
+        ["analyze", "--text", "x", "-o", "results.xlsx"],
         ["convert", "nothing.tar.gz", "-o", "out"],
     ],
 )

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from best_sentiment import read_corpus
-from best_sentiment.formats.results import read_run
 
 POSTS = ["Farmers condemned the new levy.", "I adore the museum.", "It rained."]
 
@@ -38,37 +37,6 @@ def test_standard_input_in_each_format(cli, monkeypatch, tmp_path, style):
         outcome = cli("analyze", "--format", style)
     assert (outcome.status, outcome.err) == (0, "1 done, 0 failed\n")
     assert "condemned" in outcome.out
-
-
-def test_a_run_keeps_the_other_columns_and_redoes_only_changed_rows(cli, posts, tmp_path):
-    run = tmp_path / "run"
-    cli("analyze", posts, "-o", run)
-    assert [each["fields"]["shop"] for each in read_run(run)] == ["s0", "s1", "s2"]
-    posts.write_text(posts.read_text().replace("adore", "hate"))
-    assert "3 done (2 from an earlier run)" in cli("analyze", posts, "-o", run).err
-    assert [[x["polarity"] for x in each["sentiments"]] for each in read_run(run)] == [
-        ["neg"],
-        ["neg"],
-        [],
-    ]
-
-
-def test_a_killed_run_resumes_from_its_journal(cli, posts, tmp_path):
-    run = tmp_path / "run"
-    cli("analyze", posts, "-o", run)
-    whole = (run / "results.jsonl").read_bytes()
-    (run / "results.jsonl").unlink()
-    (run / ".journal").write_bytes(whole[:-20])
-    assert "(2 from an earlier run)" in cli("analyze", posts, "-o", run).err
-    assert (run / "results.jsonl").read_bytes() == whole
-
-
-def test_a_mistyped_input_does_not_empty_a_run(cli, posts, tmp_path):
-    cli("analyze", posts, "-o", tmp_path / "run")
-    assert cli("analyze", tmp_path / "psots.csv", "-o", tmp_path / "run").status == 2
-    (tmp_path / "note.txt").write_text("I hate it.")
-    assert cli("analyze", tmp_path / "note.txt", "psots.csv", "-o", tmp_path / "run").status == 1
-    assert [each["id"] for each in read_run(tmp_path / "run")] == ["note", "0", "1", "2"]
 
 
 def test_text_that_is_not_english_is_reported_and_the_rest_goes_on(cli, posts):
@@ -135,3 +103,36 @@ def test_a_written_corpus_keeps_authors_quotes_and_repeated_ids(cli, tmp_path):
         ("writer", "van"),
         ("writer", "museum"),
     }
+
+
+def test_a_corpus_inside_its_input_folder_is_not_read_back(cli, tmp_path):
+    (tmp_path / "note.txt").write_text("I hate the tram.")
+    for _ in range(2):
+        outcome = cli("analyze", tmp_path, "--format", "best", "-o", tmp_path / "out")
+        assert (outcome.status, outcome.err) == (0, "1 done, 0 failed\n")
+    assert [each.name for each in read_corpus(tmp_path / "out")] == ["note"]
+    outcome = cli("analyze", tmp_path / "out", "--format", "best", "-o", tmp_path / "out")
+    assert (outcome.status, "both input and output" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("file", ["source/1.xml", "ere/1.rich_ere.xml", "annotation/1.best.xml"])
+def test_an_edit_to_a_written_corpus_is_kept_unless_replaced(cli, posts, tmp_path, file):
+    command = ("analyze", posts, "--format", "best", "-o", tmp_path / "out")
+    cli(*command)
+    path = tmp_path / "out" / file
+    written = path.read_bytes()
+    path.write_bytes(written + b"<!-- checked -->")
+    outcome = cli(*command)
+    assert (outcome.status, "has been edited" in outcome.err) == (1, True)
+    assert path.read_bytes().endswith(b"<!-- checked -->")
+    assert (cli(*command, "--replace").status, path.read_bytes()) == (0, written)
+
+
+def test_a_corpus_keeps_another_input_with_the_same_ids(cli, posts, tmp_path):
+    other = tmp_path / "other.csv"
+    for path, text in [(posts, "I hate it."), (other, "I hate buses."), (other, "I love buses.")]:
+        other.write_text(f"id,text\n1,{text}\n")
+        assert cli("analyze", path, "--format", "best", "-o", tmp_path / "out").status == 0
+    texts = {each.name: each.text for each in read_corpus(tmp_path / "out")}
+    assert sorted(texts) == ["0", "1", "1.2", "2"]
+    assert (POSTS[1] in texts["1"], "love buses" in texts["1.2"]) == (True, True)

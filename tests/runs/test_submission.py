@@ -5,7 +5,7 @@ import pytest
 from lxml import etree
 
 from best_sentiment.package_data import RESOURCES
-from best_sentiment.runs.folder import locked
+from best_sentiment.runs.folder import LOCK_FILE, locked
 
 
 @pytest.fixture
@@ -94,4 +94,4 @@ def test_a_full_disk_leaves_nothing_half_written(cli, sample, tmp_path, monkeypa
     outcome = cli("predict", sample, "-o", tmp_path)
     assert outcome.status == 2
     assert "No space left" in outcome.err
-    assert {path.name for path in tmp_path.iterdir()} <= {".lock"}
+    assert {path.name for path in tmp_path.iterdir()} <= {LOCK_FILE}

@@ -1,0 +1,96 @@
+"""What local processes and Dask workers share: the model's arrival, and a chunk's prediction."""
+
+from __future__ import annotations
+
+import os
+import pickle
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TypeVar
+
+import onnxruntime
+
+from best_sentiment import __version__
+from best_sentiment.document import Document
+from best_sentiment.errors import BestSentimentError, InputError
+from best_sentiment.model import Model
+
+T = TypeVar("T")
+#: Turns a predicted document into what the run keeps of it. Workers must be able to import it.
+Render = Callable[[Document], T]
+
+#: Those of this package and of ONNX Runtime. Results change with either.
+VERSIONS: tuple[str, str] = (__version__, onnxruntime.__version__)
+
+_CHUNKS_IN_FLIGHT_PER_THREAD = 3
+_installed: dict[str, SerialisedModel] = {}
+
+
+@dataclass(frozen=True)
+class SerialisedModel:
+    """A model on its way to a worker, which unpacks it once.
+
+    Attributes:
+        key: Keeps apart two runs on the same cluster.
+    """
+
+    pickled: bytes
+    versions: tuple[str, str]
+    key: str = field(default_factory=lambda: f"best-sentiment-{os.urandom(8).hex()}")
+
+    @classmethod
+    def of(cls, model: Model) -> SerialisedModel:
+        return cls(pickle.dumps(model), VERSIONS)
+
+    def install(self) -> None:
+        _installed[self.key] = self
+
+    def uninstall(self) -> None:
+        _installed.pop(self.key, None)
+
+    # At the first chunk, so that an error reaches the user and not just the worker's log.
+    @cached_property
+    def model(self) -> Model:
+        require_same_versions("A worker", VERSIONS, self.versions)
+        model: Model = pickle.loads(self.pickled)
+        return replace(model, pipeline=replace(model.pipeline, threads=1))
+
+
+def settings_of(model: Model) -> str:
+    """Changes whenever a model's results might."""
+    return f"{model.identity()} onnxruntime {VERSIONS[1]}"
+
+
+def require_same_versions(worker: str, found: tuple[str, str], wanted: tuple[str, str]) -> None:
+    for package, theirs, ours in zip(("best_sentiment", "onnxruntime"), found, wanted, strict=True):
+        if theirs != ours:
+            raise BestSentimentError(
+                f"{worker} has {package} {theirs}, not {ours}, and would give other results. "
+                "Install the same version on every worker."
+            )
+
+
+def predict_on_worker(key: str, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
+    return predict(_installed[key].model, chunk, render)
+
+
+def predict(model: Model, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
+    results: list[T | InputError] = []
+    for document in model.pipe(chunk, on_error=results.append):
+        try:
+            results.append(render(document))
+        except InputError as error:
+            results.append(error)
+    return results
+
+
+def in_order(futures: Iterable[T], threads: Callable[[], int]) -> Iterator[T]:
+    """The futures, drawn far enough ahead to keep the workers' threads busy, and no further."""
+    in_flight: deque[T] = deque()
+    for future in futures:
+        in_flight.append(future)
+        while len(in_flight) > _CHUNKS_IN_FLIGHT_PER_THREAD * max(1, threads()):
+            yield in_flight.popleft()
+    yield from in_flight

@@ -15,6 +15,7 @@ SourceKind = Literal["entity", "writer", "unnamed"]
 
 GENRES: tuple[Genre, ...] = ("forum", "newswire")
 POLARITIES: tuple[Polarity, ...] = ("pos", "neg")
+POLARITY_WORDS: dict[Polarity, str] = {"pos": "positive", "neg": "negative"}
 
 
 class Span(NamedTuple):

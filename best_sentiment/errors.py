@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from os import PathLike
 
 
@@ -25,3 +26,10 @@ class InputError(BestSentimentError):
 
 class BestSentimentWarning(UserWarning):
     """Something that the user should know about a result that was still produced."""
+
+
+def check_choice(argument: str, value: object, choices: Sequence[str | None]) -> None:
+    """Refuse a value that is not one of an argument's choices."""
+    if value not in choices:
+        listed = ", ".join(filter(None, choices))
+        raise InputError(f"`{argument}=`", f"cannot be {value!r}", f"Give one of {listed}")

@@ -74,7 +74,7 @@ def add_filter_options(parser: argparse.ArgumentParser) -> None:
             help=f"keep the {role}s whose name holds these words; may be repeated",
         )
     add("--min-confidence", type=share, default=0.0, metavar="P", help="from 0 to 1 (default: 0)")
-    add("--date-order", choices=("dmy", "mdy"), help="how to read a date such as 01/02/2024")
+    add("--date-order", choices=("dmy", "mdy", "ymd"), help="how to read a date such as 01/02/2024")
 
 
 def model_of(args: argparse.Namespace) -> Model:

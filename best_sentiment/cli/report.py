@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import argparse
 import io
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ from best_sentiment.cli import common
 from best_sentiment.errors import BestSentimentError, InputError
 
 if TYPE_CHECKING:
-    from best_sentiment.formats.results import Result
+    from best_sentiment.totals.index import Run
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,13 +21,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", type=Path, required=True, metavar="PAGE", help="the .html file to write")
     add("--predictions", type=Path, metavar="FOLDER", help="a corpus's predicted best.xml files")
     common.add_filter_options(parser)
+    add(
+        "--whole-documents",
+        action="store_true",
+        help="put whole documents in a filtered page, as in an unfiltered one",
+    )
     common.add_corpus_options(parser)
     common.add_model_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.formats.best.corpus import find_corpus
-    from best_sentiment.formats.results import is_run, read_run
+    from best_sentiment.formats.results import is_run
     from best_sentiment.report.corpus import review_corpus
     from best_sentiment.report.page import check_destination
 
@@ -41,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
             raise BestSentimentError(
                 "A saved run has its results. Leave out --predictions and the model's options."
             )
-        _write(partial(read_run, args.input), (), args)
+        _write(args.input, (), args)
         return 0
     folders = [args.predictions] if args.predictions else []
     entries = find_corpus(args.input, ere=args.ere, predictions=folders)
@@ -51,29 +55,24 @@ def run(args: argparse.Namespace) -> int:
             entries, model, args.predictions, tally, encoding=args.encoding
         )
     if results:
-        _write(results.copy, notes, args)
+        _write(results, notes, args)
     return common.status_of(tally)
 
 
-def _write(
-    read: Callable[[], Iterable[Result]], notes: Sequence[str], args: argparse.Namespace
-) -> None:
+def _write(run: Run, notes: Sequence[str], args: argparse.Namespace) -> None:
     from best_sentiment.files import write_atomically
     from best_sentiment.report.page import write_page
-    from best_sentiment.totals.filters import select
 
-    filters = [
-        f"{role} {' or '.join(x)}" for role in ("source", "target") if (x := vars(args)[role])
-    ]
-    if args.min_confidence:
-        filters.append(f"confidence from {args.min_confidence}")
-    results = read()
-    if filters:
-        notes = [*notes, f"Only pairs with {', '.join(filters)}."]
-        results = select(
-            read, source=args.source, target=args.target, min_confidence=args.min_confidence
-        )
     page = io.StringIO()
-    write_page(results, page, notes=notes, date_order=args.date_order)
+    write_page(
+        run,
+        page,
+        source=args.source,
+        target=args.target,
+        min_confidence=args.min_confidence,
+        whole_documents=args.whole_documents,
+        date_order=args.date_order,
+        notes=notes,
+    )
     with write_atomically(args.output) as file:
         file.write(page.getvalue().encode())

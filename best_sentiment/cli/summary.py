@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("saved_run", type=Path, metavar="RUN", help="a folder from analyze -o, or its JSON lines")
     common.add_filter_options(parser)
-    add("--polarity", choices=("pos", "neg"), help="keep only those for, or those against")
+    add("--polarity", metavar="pos|neg", help="keep only those for, or those against")
     add(
         "--alias",
         action="append",
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=OTHER",
         help="count OTHER as NAME; may be repeated",
     )
-    add("--by", choices=("day", "week", "month"), help="count each period apart")
+    add("--by", choices=("day", "week", "month", "year"), help="count each period apart")
     add("--format", choices=("table", "csv", "json"), default="table", help="(default: table)")
     add(
         "--sentences",
@@ -36,7 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from best_sentiment.formats.spreadsheet import write_rows
-    from best_sentiment.totals.counts import COLUMNS, summarize, write_summary
+    from best_sentiment.report.summary import write_summary
+    from best_sentiment.totals.counts import COLUMNS, summarize
 
     aliases: dict[str, list[str]] = {}
     for name, other in args.alias:

@@ -33,13 +33,13 @@ class Name(NamedTuple):
     Attributes:
         key: Its words without case or dots, which all of its spellings share.
         pronoun: ``he`` or ``she`` where an honorific tells.
-        titled: Whether a title shows it to be a person's.
+        title: The title or honorific before it, which shows it to be a person's.
     """
 
     text: str
     key: tuple[str, ...]
     pronoun: str = ""
-    titled: bool = False
+    title: str = ""
     is_organisation: bool = False
 
 
@@ -96,13 +96,20 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool)
         if (word in _HONORIFICS or _TITLE.fullmatch(word)) and key[index + 1] not in _LINKS
     ]
     skipped = titles[-1] + 1 if titles else 0
-    pronoun = _HONORIFICS.get(key[skipped - 1], "") if titles else ""
+    title = key[skipped - 1] if titles else ""
+    pronoun = _HONORIFICS.get(title, "")
     # A surname alone keeps its honorific, which may be all that tells two people apart.
     shown = first + skipped - bool(pronoun and len(key) - skipped == 1)
     text = " ".join(phrase[words[shown].start() : words[last].end()].split())
     if "." in words[last][0] and phrase.startswith(".", words[last].end()):
         text += "."
-    return Name(text, tuple(key[skipped:]), pronoun, bool(titles), is_organisation)
+    return Name(text, tuple(key[skipped:]), pronoun, title, is_organisation)
+
+
+def initials(key: tuple[str, ...]) -> set[str]:
+    """The acronyms that a name of several words might have."""
+    skipped = ({"&"}, _LINKS) if len(key) > 1 else ()
+    return {"".join(word[0] for word in key if word not in each) for each in skipped}
 
 
 def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
@@ -115,9 +122,9 @@ def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
         key = name.key
         if name.pronoun:
             pronouns[key[-1]].add(name.pronoun)
+        for letters in initials(key):
+            by_initials[letters].add(key)
         if len(key) > 1:
-            by_initials["".join(word[0] for word in key if word != "&")].add(key)
-            by_initials["".join(word[0] for word in key if word not in _LINKS)].add(key)
             is_thing = name.is_organisation or _PLACE_OPENER.fullmatch(key[0])
             if not is_thing and _LINKS.isdisjoint(key):
                 by_surname[key[-1]].add(key)
@@ -126,7 +133,7 @@ def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
         groups[name] = name.key
         if len(pronouns[name.key[-1]]) > 1 and len(name.key) == 1:
             groups[name] = (name.pronoun, *name.key)
-        elif len(name.key) == 1 and (name.titled or name.key[0] not in word_list("places")):
+        elif len(name.key) == 1 and (name.title or name.key[0] not in word_list("places")):
             longer = by_surname[name.key[0]]
             if name.text.isupper():
                 longer = longer | by_initials[name.key[0]]

@@ -128,7 +128,7 @@ class _Resolver:
     def _name_fits(self, mention: Mention, name: Name, head: str, pronoun: str) -> bool | None:
         if pronoun == "they" and _COORDINATED.match(self.text, mention.head.end):
             return None
-        if name.titled:
+        if name.title:
             return pronoun in ("he", "she")
         start = mention.span.start + max(mention.text.find(name.text), 0)
         if name.is_organisation or _BEFORE_THING.search(self.text, max(start - 6, 0), start):

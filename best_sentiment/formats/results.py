@@ -47,7 +47,7 @@ def as_results(documents: Document | Result | Iterable[Document | Result]) -> It
     """The results of one document or of many, some of which may be results already."""
     for each in [documents] if isinstance(documents, Document | dict) else documents:
         if isinstance(each, Document) and each.sentiments is not None:
-            yield result_of(each)
+            yield result_of(each, with_text=True)
         elif isinstance(each, dict) and "sentiments" in each:
             yield each
         else:
@@ -108,8 +108,12 @@ def is_run(folder: Path) -> bool:
     return any(os.path.lexists(folder / name) for name in (RESULTS_FILE, JOURNAL_FILE))
 
 
-def read_run(path: StrPath) -> Iterator[Result]:
-    """The results of a saved run: its folder, or a file of result lines."""
+def read_run(path: StrPath, *, with_inputs: bool = False) -> Iterator[Result]:
+    """The results of a saved run: its folder, or a file of result lines.
+
+    Args:
+        with_inputs: Keep each result's ``run``, which holds the path of its input.
+    """
     path = Path(path)
     if path.is_dir():
         folder, path = path, path / RESULTS_FILE
@@ -125,7 +129,8 @@ def read_run(path: StrPath) -> Iterator[Result]:
             for number, line in enumerate(file, 1):
                 if line.strip():
                     result = parse_result(line, f"{path}, line {number}")
-                    result.pop("run", None)  # The user's paths stay out of pages and exports.
+                    if not with_inputs:  # The user's paths stay out of exports.
+                        result.pop("run", None)
                     result.setdefault("entities", [])
                     yield result
     except OSError as error:

@@ -1,13 +1,10 @@
 // The page's data and filters, and redrawing when a filter changes.
 
-const { notes, documents } = JSON.parse(byId("data").textContent);
+const { notes, documents, hasText, timeline } = JSON.parse(byId("data").textContent);
 const allPairs = documents.flatMap((each) => each.pairs);
-const days = allPairs.map((pair) => pair.day).filter(Boolean);
-const calendar = days.length ? calendarOf(days) : null;
 const hasGold = allPairs.some((pair) => pair.outcome);
 const knowsSteps = allPairs.some((pair) => pair.lost_at) || !allPairs.some((pair) => pair.gold);
-// With the paper's recipe and in best.xml no pair has a cue, and yet none is inferred.
-const hasCues = allPairs.some((pair) => pair.cue || pair.because.length);
+const bases = new Set(allPairs.map((pair) => pair.basis));
 
 // The filters that clicks have set, by the property of a pair that each one tests.
 const chosen = new Map();
@@ -15,10 +12,7 @@ let controls;
 
 function prepare(pair, source) {
   pair.document = source;
-  pair.basis = pair.outcome === "miss" ? "missed" : hasCues && !pair.cue ? "inferred" : "stated";
   pair.edge = JSON.stringify([pair.source_name, pair.target_name, pair.polarity, pair.basis]);
-  pair.period = pair.day ? UNITS[calendar.unit](pair.day) : null;
-  pair.context = pair.sentence ?? pair.target;
   const searched = [source.id, pair.source_name, pair.target_name, pair.context.text];
   pair.searchable = searched.join("\n").toLowerCase();
 }
@@ -66,7 +60,7 @@ function draw() {
     ),
   );
   if (hasGold) drawGold(passing("outcome", "lost_at", "edge"), knowsSteps);
-  if (calendar) drawTimeline(passing("period"), calendar);
+  if (timeline) drawTimeline(passing("period"), timeline);
   drawGraph(passing("edge"));
   drawEvidence(pairs);
   const open = documents[byId("documents").value];
@@ -80,12 +74,12 @@ documents.forEach((source, index) => {
 });
 byId("notes").append(...notes.map((note) => html("p", { class: "note" }, note)));
 byId("gold").hidden = !hasGold;
-byId("dates").hidden = !calendar;
-byId("basis").hidden = !hasCues;
-byId("reader").hidden = !documents.length;
+byId("dates").hidden = !timeline;
+byId("basis").hidden = !(bases.has("stated") && bases.has("inferred"));
+byId("reader").hidden = !hasText || !documents.length;
 for (const id of ["search", "confidence", "polarity", "basis", "limit"]) {
   byId(id).addEventListener("input", draw);
 }
 byId("documents").addEventListener("input", (event) => drawText(documents[event.target.value]));
-drawLegend(new Set(allPairs.map((pair) => pair.basis)));
+drawLegend(bases);
 draw();

@@ -1,18 +1,37 @@
-"""Aligned columns on a terminal, in which users' text can only ever be text."""
+"""Tables on a terminal, in which users' text can only ever be text."""
 
 from __future__ import annotations
 
-import os
 import re
-import unicodedata
-from collections.abc import Sequence
-from typing import TextIO
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from typing import NamedTuple, TextIO
 
-POLARITY_WORDS = {"pos": "positive", "neg": "negative"}
+from rich.cells import cell_len
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
 
-_STYLES = {"pos": "32", "neg": "31", "heading": "1", "faint": "2"}
+from best_sentiment.document import Polarity
+
+_MAX_CELL = 40
+_COLOURS = {"pos": Style(color="green"), "neg": Style(color="red")}
 # Control characters, and the marks that reorder a line.
 _UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Row(NamedTuple):
+    """Cells, the polarity that colours them, and lines to show beneath."""
+
+    cells: Sequence[str]
+    polarity: Polarity
+    notes: Sequence[str]
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leave it to the caller, where rich would end the process."""
+        raise BrokenPipeError
 
 
 def printable(text: str) -> str:
@@ -20,38 +39,40 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda unsafe: ascii(unsafe[0])[1:-1], " ".join(text.split()))
 
 
-def shortened(text: str, length: int) -> str:
+def shortened(text: str, length: int = _MAX_CELL) -> str:
     text = printable(text)
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
-    return [max(map(_width, column)) for column in zip(*rows, strict=True)]
+def write_columns(
+    header: Sequence[str],
+    rows: Iterable[Row],
+    file: TextIO,
+    *,
+    if_empty: str,
+    measured: int | None = None,
+) -> None:
+    """Write rows as they come. Rich's own ``Table`` can neither stream nor span columns.
 
+    Args:
+        measured: How many of the first rows set the widths; all of them if None.
+    """
+    console, rows = _Console(file=file, force_jupyter=False), iter(rows)
+    first = list(islice(rows, measured))
+    if not first:
+        console.out(if_empty, highlight=False)
+        return
+    columns = zip(header, *(row.cells for row in first), strict=True)
+    widths = [max(cell_len(printable(cell)) for cell in column) for column in columns]
 
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    spacing = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in spacing)
+    def write(cells: Sequence[str], style: Style, notes: Sequence[str] = ()) -> None:
+        cells = list(map(printable, cells))
+        padded = (x + " " * (width - cell_len(x)) for x, width in zip(cells, widths, strict=True))
+        # Segments are rendered text, in which rich looks for no markup.
+        lines = [Segment("  ".join(padded).rstrip(), style)]
+        lines += [Segment(f"    {printable(note)}") for note in notes]
+        console.print(Segments(lines, new_lines=True), crop=False)
 
-
-class Terminal:
-    """Writes lines of printable text, in colour only to a terminal that wants it."""
-
-    def __init__(self, file: TextIO) -> None:
-        self._file = file
-        wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        self._has_colour = wanted and file.isatty()
-
-    def line(self, text: str, style: str | None = None) -> None:
-        """Write a line. ``style`` is a polarity, ``heading`` or ``faint``."""
-        if style and self._has_colour:
-            text = f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
-        self._file.write(text + "\n")
-
-    def row(self, cells: Sequence[str], widths: Sequence[int], style: str) -> None:
-        padded = (
-            cell + " " * (width - _width(cell)) for cell, width in zip(cells, widths, strict=True)
-        )
-        self.line("  ".join(padded).rstrip(), style)
+    write(header, Style(bold=True))
+    for row in chain(first, rows):
+        write(row.cells, _COLOURS[row.polarity], row.notes)

@@ -92,7 +92,7 @@ function card(repeats) {
     html(
       "p",
       { class: "muted" },
-      html("button", { class: "link", onclick }, pair.document.id),
+      hasText ? html("button", { class: "link", onclick }, pair.document.id) : pair.document.id,
       facts.filter(Boolean).map((fact) => ` \u00b7 ${fact}`),
     ),
   );

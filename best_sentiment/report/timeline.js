@@ -1,29 +1,6 @@
 // The timeline: positive pairs above the axis and negative ones below.
 
-const TIMELINE = { width: 1280, left: 80, half: 56, top: 8, periods: 100, labels: 10 };
-const DAY = 24 * 60 * 60 * 1000;
-
-const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
-const UNITS = {
-  day: (day) => day,
-  week: (day) => dayAt(Date.parse(day) - ((new Date(day).getUTCDay() + 6) % 7) * DAY),
-  month: (day) => day.slice(0, 7),
-  year: (day) => day.slice(0, 4),
-};
-const DAYS_IN = { day: 1, week: 7, month: 30 };
-
-// The finest unit in which the days fit, with all its periods from the first day to the last.
-function calendarOf(days) {
-  const times = [...new Set(days)].map(Date.parse).sort((a, b) => a - b);
-  const length = (times.at(-1) - times[0]) / DAY;
-  const unit = Object.keys(DAYS_IN).find((each) => length / DAYS_IN[each] < TIMELINE.periods) ?? "year";
-  const periods = new Set();
-  for (let day = 0; day <= length; day += Math.min(DAYS_IN[unit] ?? 28, 28)) {
-    periods.add(UNITS[unit](dayAt(times[0] + day * DAY)));
-  }
-  periods.add(UNITS[unit](dayAt(times.at(-1))));
-  return { unit, periods: [...periods] };
-}
+const TIMELINE = { width: 1280, left: 80, half: 56, top: 8, labels: 10 };
 
 function drawTimeline(pairs, { unit, periods }) {
   const { width, left, half, top } = TIMELINE;

@@ -1,1 +1,1 @@
-"""Counting sentiments across documents: names, filters and periods."""
+"""Counting sentiments across documents: names, dates, periods and filters."""

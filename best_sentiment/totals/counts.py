@@ -1,27 +1,19 @@
-"""Who is positive or negative toward whom, across the documents of a saved run."""
+"""Who is positive or negative toward whom, across documents."""
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
-from typing import Any, TextIO
+from typing import Any
 
-from best_sentiment.document import Polarity
-from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.files import StrPath
-from best_sentiment.formats.results import Result, read_run
-from best_sentiment.report.terminal import (
-    POLARITY_WORDS,
-    Terminal,
-    column_widths,
-    shortened,
-)
-from best_sentiment.totals.filters import labels_of, name_filter
-from best_sentiment.totals.periods import DateOrder, Period, period_of
+from best_sentiment.errors import BestSentimentWarning, check_choice
+from best_sentiment.totals.dates import DateOrder
+from best_sentiment.totals.filters import Filters, Wanted
+from best_sentiment.totals.index import Run, RunIndex
+from best_sentiment.totals.names import Aliases
+from best_sentiment.totals.pairs import basis_of, context_of
+from best_sentiment.totals.periods import PERIODS, Period, period_of
 
 #: The keys of a row, after ``period`` where there is one.
 COLUMNS = (
@@ -29,16 +21,14 @@ COLUMNS = (
     *("source_variants", "target_variants", "sentences"),
 )
 
-_MAX_CELL, _MAX_SENTENCE, _SHOWN_IDS = 40, 400, 3
-
 
 def summarize(
-    run: StrPath | Iterable[Result],
+    run: Run,
     *,
-    source: str | Iterable[str] | None = None,
-    target: str | Iterable[str] | None = None,
-    polarity: Polarity | None = None,
-    aliases: Mapping[str, Iterable[str]] | None = None,
+    source: Wanted = None,
+    target: Wanted = None,
+    polarity: str | None = None,
+    aliases: Aliases | None = None,
     min_confidence: float = 0.0,
     by: Period | None = None,
     date_order: DateOrder | None = None,
@@ -46,38 +36,31 @@ def summarize(
     """A row for each source, polarity and target, by period and then the most frequent first.
 
     Args:
-        run: A saved run, or the ``result_of`` each document.
+        run: An analysed document, many such as ``model.pipe`` gives, their results, or the path
+            of a saved run.
         source: Keep the sources whose name holds these whole words, or those of any in a list.
         target: The same for targets.
+        polarity: Keep ``pos`` or ``neg``; ``positive`` and ``negative`` mean the same.
         aliases: Other names to count under each name: ``{"Maria Ortiz": ["the mayor"]}``.
-        by: Count each day, week or month apart. ``period`` is its first day; None if undated.
-        date_order: How to read a date such as 01/02/2024, which is otherwise refused.
+        by: Count each day, week, month or year apart. ``period`` is its first day, or None.
+        date_order: How to read a date such as 01/02/2024, where no other date settles it.
     """
-    if not 0 <= min_confidence <= 1:
-        raise InputError(f"confidence {min_confidence}", "out of range", "Give one from 0 to 1")
-    if by not in (None, "day", "week", "month"):
-        raise InputError(f"by={by!r}", "not a period", "Give day, week or month")
-    # Read twice, so that only the sentences that pass the filters are held in memory.
-    results = partial(read_run, run) if isinstance(run, str | os.PathLike) else list(run).copy
-    labels = labels_of(results(), aliases)
-    entity, writer = cache(labels.of_entity), cache(labels.of_writer)
-    is_source, is_target = name_filter(source, labels), name_filter(target, labels)
+    check_choice("by", by, (None, *PERIODS))
+    filters = Filters.of(
+        source=source, target=target, polarity=polarity, min_confidence=min_confidence
+    )
+    index = RunIndex(aliases, date_order)
     tallies: dict[tuple[str, ...], _Tally] = defaultdict(_Tally)
     undated: Counter[str | None] = Counter()
-    for number, result in enumerate(results()):
+    for number, (result, pairs) in enumerate(filters.select(run, index)):
         # Stated pairs first: a sentence that states and implies a pair counts once, as stated.
-        for each in sorted(result["sentiments"], key=lambda each: not each["cue"]):
-            if each["confidence"] < min_confidence or polarity not in (None, each["polarity"]):
-                continue
-            holder = (entity if each["source"]["kind"] == "entity" else writer)(each["source_name"])
-            held = entity(each["target_name"])
-            if is_source(holder, each["source_name"]) and is_target(held, each["target_name"]):
-                period = by and each["date"] and period_of(each["date"], by, date_order)
-                if by and not period:
-                    undated[each["date"]] += 1
-                tallies[period or "", holder, each["polarity"], held].add(
-                    number, result["id"], each
-                )
+        for holder, held, each in sorted(pairs, key=lambda x: basis_of(x.sentiment) != "stated"):
+            period = ""
+            if by and (day := index.dates.read(each["date"], result)):
+                period = period_of(day, by).isoformat()
+            elif by:
+                undated[each["date"]] += 1
+            tallies[period, holder, each["polarity"], held].add(number, result["id"], each)
     _warn_of(undated)
     ranked = sorted(tallies, key=lambda key: (not key[0], key[0], -len(tallies[key].places), key))
     return [
@@ -93,7 +76,7 @@ def _warn_of(undated: Counter[str | None]) -> None:
         cause = f"such as {unread!r}" if unread else "since their documents give none"
         warnings.warn(
             f"{undated.total()} sentiment(s) have no readable date, {cause}. "
-            "Give analyze a --date-column of dates such as 2024-03-31.",
+            "Read the input with a `date_column=` of dates such as 2024-03-31.",
             BestSentimentWarning,
             stacklevel=3,
         )
@@ -111,14 +94,14 @@ class _Tally:
     sentences: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def add(self, number: int, name: str, sentiment: dict[str, Any]) -> None:
-        sentence, cue = sentiment["sentence"] or sentiment["target"], sentiment["cue"]
+        sentence, cue = context_of(sentiment), sentiment["cue"]
+        self.source_names.add(sentiment["source_name"])
+        self.target_names.add(sentiment["target_name"])
         if (number, sentence["start"]) in self.places:
             return
         self.places.add((number, sentence["start"]))
-        self.stated += bool(cue)
+        self.stated += basis_of(sentiment) == "stated"
         self.confidence += sentiment["confidence"]
-        self.source_names.add(sentiment["source_name"])
-        self.target_names.add(sentiment["target_name"])
         text = " ".join(sentence["text"].split())
         new = {"text": text, "cue": cue and cue["text"], "count": 0, "ids": []}
         shown = self.sentences.setdefault(text.casefold(), new)
@@ -137,35 +120,3 @@ class _Tally:
             sorted(self.target_names),
             sorted(self.sentences.values(), key=lambda each: (-each["count"], not each["cue"])),
         )
-
-
-def write_summary(rows: Sequence[Mapping[str, Any]], file: TextIO, *, sentences: int) -> None:
-    """Write ``summarize``'s rows for a terminal, each with at most so many of its sentences."""
-    terminal = Terminal(file)
-    if not rows:
-        terminal.line("No sentiments match.")
-        return
-    header = [*(["period"] if "period" in rows[0] else []), *COLUMNS[: COLUMNS.index("confidence")]]
-    table = [[_cell(column, row[column]) for column in header] for row in rows]
-    widths = column_widths([header, *table])
-    terminal.row(header, widths, "heading")
-    for cells, row in zip(table, rows, strict=True):
-        terminal.row(cells, widths, row["polarity"])
-        for sentence in row["sentences"][:sentences]:
-            terminal.line(f"    {_evidence(sentence)}")
-        if 0 < sentences < len(row["sentences"]):
-            terminal.line(f"    and {len(row['sentences']) - sentences} more", "faint")
-
-
-def _cell(column: str, value: object) -> str:
-    if column == "polarity":
-        return POLARITY_WORDS[str(value)]
-    return "undated" if value is None else shortened(str(value), _MAX_CELL)
-
-
-def _evidence(sentence: Mapping[str, Any]) -> str:
-    ids = [shortened(name, _MAX_CELL) for name in sentence["ids"][:_SHOWN_IDS]]
-    where = ", ".join(ids + ["…"] * (len(sentence["ids"]) > _SHOWN_IDS))
-    times = f"{sentence['count']} times: " if sentence["count"] > 1 else ""
-    inferred = "" if sentence["cue"] else "inferred; "
-    return f"{shortened(sentence['text'], _MAX_SENTENCE)} [{inferred}{times}{where}]"

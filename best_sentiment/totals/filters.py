@@ -1,74 +1,107 @@
-"""Naming and filtering the sentiments of results."""
+"""Which sentiments to keep."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
+from numbers import Real
 
+from best_sentiment.document import POLARITY_WORDS, Polarity
+from best_sentiment.errors import InputError, check_choice
 from best_sentiment.formats.results import Result
-from best_sentiment.totals.names import Labels, folded
+from best_sentiment.totals.entities import folded
+from best_sentiment.totals.index import Run, RunIndex, results_of
+from best_sentiment.totals.names import Names
+from best_sentiment.totals.pairs import Pair
+
+Wanted = str | Iterable[str] | None
+
+_POLARITIES = {name: key for key, word in POLARITY_WORDS.items() for name in (key, word)}
 
 
-def labels_of(
-    results: Iterable[Result], aliases: Mapping[str, Iterable[str]] | None = None
-) -> Labels:
-    return Labels(Counter(_entity_names(results)), aliases or {})
+@dataclass(frozen=True, slots=True)
+class Filters:
+    """Made by ``Filters.of``. It is false if it keeps everything."""
+
+    source: tuple[str, ...] = ()
+    target: tuple[str, ...] = ()
+    polarity: Polarity | None = None
+    min_confidence: float = 0.0
+
+    @classmethod
+    def of(
+        cls,
+        *,
+        source: Wanted = None,
+        target: Wanted = None,
+        polarity: str | None = None,
+        min_confidence: float = 0.0,
+    ) -> Filters:
+        """Check the arguments, which are those of ``summarize``."""
+        check_choice("polarity", polarity, (None, *_POLARITIES))
+        if not (isinstance(min_confidence, Real) and 0 <= min_confidence <= 1):
+            raise InputError(
+                "`min_confidence=`", f"cannot be {min_confidence!r}", "Give a number from 0 to 1"
+            )
+        names = _names("source", source), _names("target", target)
+        return cls(*names, _POLARITIES.get(polarity or ""), min_confidence)
+
+    def __bool__(self) -> bool:
+        return self != Filters()
+
+    def __str__(self) -> str:
+        values = {
+            "source": " or ".join(self.source),
+            "target": " or ".join(self.target),
+            "polarity": self.polarity,
+            "confidence from": self.min_confidence,
+        }
+        return ", ".join(f"{name} {value}" for name, value in values.items() if value)
+
+    def select(self, run: Run, index: RunIndex) -> Iterator[tuple[Result, list[Pair]]]:
+        """Add a run to the index, then yield each result that has pairs which pass, with those."""
+        # A saved run is read twice rather than held in memory.
+        run = run if isinstance(run, str | os.PathLike) else list(results_of(run))
+        for result in results_of(run):
+            index.add(result)
+        names = index.names
+        is_source, is_target = _name_filter(self.source, names), _name_filter(self.target, names)
+
+        def passes(pair: Pair) -> bool:
+            sentiment = pair.sentiment
+            return (
+                sentiment["confidence"] >= self.min_confidence
+                and self.polarity in (None, sentiment["polarity"])
+                and is_source(pair.source, sentiment["source_name"])
+                and is_target(pair.target, sentiment["target_name"])
+            )
+
+        for result in results_of(run):
+            if pairs := list(filter(passes, index.pairs_of(result))):
+                yield result, pairs
 
 
-def labelled_names(sentiment: Result, labels: Labels) -> dict[str, str]:
-    """A sentiment's ``source_name`` and ``target_name``, with variants merged."""
-    source_label = labels.of_entity if sentiment["source"]["kind"] == "entity" else labels.of_writer
-    return {
-        "source_name": source_label(sentiment["source_name"]),
-        "target_name": labels.of_entity(sentiment["target_name"]),
-    }
+def _names(argument: str, wanted: Wanted) -> tuple[str, ...]:
+    if wanted is None:
+        return ()
+    names = (wanted,) if isinstance(wanted, str) or not isinstance(wanted, Iterable) else wanted
+    names = tuple(names)
+    for name in names:
+        if not (isinstance(name, str) and folded(name)):
+            raise InputError(f"`{argument}=`", f"cannot be {name!r}", "Give a name")
+    return names
 
 
-def select(
-    read: Callable[[], Iterable[Result]],
-    *,
-    source: Sequence[str],
-    target: Sequence[str],
-    min_confidence: float,
-) -> Iterator[Result]:
-    """The results that hold a matching sentiment, each without its other sentiments.
-
-    Args:
-        read: Gives the results. It is called twice, as merging names takes a pass of its own.
-    """
-    labels = labels_of(read())
-    filters = {
-        "source_name": name_filter(source, labels),
-        "target_name": name_filter(target, labels),
-    }
-
-    def matches(sentiment: Result) -> bool:
-        return sentiment["confidence"] >= min_confidence and all(
-            filters[key](label, sentiment[key])
-            for key, label in labelled_names(sentiment, labels).items()
-        )
-
-    for result in read():
-        if kept := list(filter(matches, result["sentiments"])):
-            yield result | {"sentiments": kept}
-
-
-def _entity_names(results: Iterable[Result]) -> Iterator[str]:
-    for result in results:
-        for each in result["sentiments"]:
-            yield each["target_name"]
-            if each["source"]["kind"] == "entity":
-                yield each["source_name"]
-
-
-def name_filter(wanted: str | Iterable[str] | None, labels: Labels) -> Callable[[str, str], bool]:
-    """Whether an entity, given its label and its own name, holds any of the wanted names."""
-    names = [wanted] if isinstance(wanted, str) else list(wanted or ())
-    keys = {folded(form) for name in names for form in (name, labels.of_entity(name))}
+def _name_filter(wanted: tuple[str, ...], names: Names) -> Callable[[str, str], bool]:
+    """Whether an entity's label or own name holds a wanted name, or is that name's label."""
+    phrases = [f" {folded(name)} " for name in wanted]
+    labels = {label for name in wanted for label in names.labels_for(name)}
 
     @cache
     def matches(label: str, name: str) -> bool:
-        return not keys or any(key in folded(form) for key in keys for form in (label, name))
+        forms = f" {folded(label)} \n {folded(name)} "
+        return not wanted or label in labels or any(phrase in forms for phrase in phrases)
 
     return matches

@@ -47,6 +47,12 @@ def test_a_saved_run_and_its_filters(report, work, sample):
     }
 
 
+def test_whole_documents_in_a_filtered_page(report, work, tmp_path):
+    for options, has_text in (((), False), (("--whole-documents",), True)):
+        report(work / "run", "--target", "brightway", *options)
+        assert ("post author=" in (tmp_path / "page.html").read_text()) == has_text
+
+
 def test_a_model_and_its_files_give_the_same_outcomes(report, work, sample):
     def counts(pairs):
         return Counter((pair["outcome"], pair.get("lost_at")) for pair in pairs)

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from best_sentiment import read_corpus
+from best_sentiment import read_corpus, summarize
 from best_sentiment.document import Cue, Mention, Sentiment, Span
 from best_sentiment.formats.results import result_of
 from best_sentiment.formats.text import document_from_text
-from best_sentiment.report import page as report_page
+from best_sentiment.report import page_data
 from best_sentiment.report.diagnosis import diagnose
 from best_sentiment.report.page import write_page
 from best_sentiment.text.authors import without_quoted_sentiments
@@ -74,12 +74,12 @@ def test_a_large_run_is_filtered_and_says_so():
 
 def test_long_documents_are_filtered_too(monkeypatch):
     assert data_of(posts())["notes"] == []
-    monkeypatch.setattr(report_page, "MAX_CHARACTERS", 10)
+    monkeypatch.setattr(page_data, "MAX_CHARACTERS", 10)
     assert "1 of 4 documents" in data_of(posts())["notes"][0]
 
 
 def test_variants_of_a_name_are_one_node():
-    results = [result(x, f"{x} hates Bob", x, "hates", "Bob") for x in ("Ortiz", "Maria Ortiz")]
+    results = [result(x, f"{x} hates Bob", x, "hates", "Bob") for x in ("Ms Ortiz", "Maria Ortiz")]
     names = [each["pairs"][0]["source_name"] for each in data_of(results)["documents"]]
     assert names == ["Maria Ortiz", "Maria Ortiz"]
 
@@ -90,8 +90,49 @@ def test_variants_of_a_name_are_one_node():
 def test_a_date_with_two_readings_is_not_guessed(order, day):
     dated = result("a", "Ann hates Bob", "Ann", "hates", "Bob", date="01/02/2024")
     data = data_of([dated], date_order=order)
-    assert data["documents"][0]["pairs"][0]["day"] == day
+    assert data["documents"][0]["pairs"][0]["period"] == day
     assert any("--date-order" in note for note in data["notes"]) == (order is None)
+
+
+@pytest.mark.parametrize(
+    ("last", "unit", "periods"),
+    [
+        ("2024-03-03", "day", ["2024-03-01", "2024-03-02", "2024-03-03"]),
+        ("2024-09-01", "week", ["2024-02-26", "2024-03-04", "2024-03-11"]),
+        ("2027-03-01", "month", ["2024-03", "2024-04", "2024-05"]),
+        ("2044-03-01", "year", ["2024", "2025", "2026"]),
+    ],
+)
+def test_the_timeline_takes_the_finest_unit_that_fits(last, unit, periods):
+    run = [result(x, "Ann hates Bob", "Ann", "hates", "Bob", date=x) for x in ("2024-03-01", last)]
+    data = data_of(run)
+    timeline = data["timeline"]
+    assert (timeline["unit"], timeline["periods"][:3]) == (unit, periods)
+    ends = [each["pairs"][0]["period"] for each in data["documents"]]
+    assert ends == [timeline["periods"][0], timeline["periods"][-1]]
+
+
+def test_pairs_without_cues_are_inferred_as_in_the_summary(paper_model, documents):
+    run = list(paper_model.pipe(documents[:1]))
+    assert {pair["basis"] for pair in data_of(run)["documents"][0]["pairs"]} == {"inferred"}
+    assert {row["stated"] for row in summarize(run)} == {0}
+
+
+def with_secrets():
+    text = "Ann, of Secret Street, spoke. She hates Bob. A secret."
+    fields = {"author": "secret_author", "date": "2024-03-01 secret", "email": "secret"}
+    private = result("a", text, "Ann, of Secret Street", "hates", "Bob", **fields)
+    private["sentiments"][0] |= {
+        "sentence": {"text": "She hates Bob.", "start": text.index("She")},
+        "source_name": "Ann",
+    }
+    return [private, result("b", "Ann hates Secrets", "Ann", "hates", "Secrets")]
+
+
+def test_a_filtered_page_holds_only_its_sentences():
+    page = page_of(with_secrets(), target="Bob")
+    assert "She hates Bob." in page and "secret" not in page.lower()
+    assert "A secret." in page_of(with_secrets(), target="Bob", whole_documents=True)
 
 
 @pytest.fixture(scope="module")
@@ -112,8 +153,8 @@ def show(browser, tmp_path):
     page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
     page.on("request", lambda x: x.url == path.as_uri() or problems.append(x.url))
 
-    def show(results):
-        path.write_text(page_of(results))
+    def show(results, **options):
+        path.write_text(page_of(results, **options))
         page.goto(path.as_uri())
         return page
 
@@ -204,7 +245,13 @@ def test_a_thousand_documents_draw_only_the_strongest_arrows(show):
     assert page.locator("article").count() == 80
 
 
+def test_a_filtered_page_offers_no_text(show):
+    page = show(with_secrets(), target="Bob")
+    assert (texts(page, "blockquote .target"), texts(page, "article .link")) == (["Bob"], [])
+    assert page.locator("#reader").is_hidden()
+
+
 def test_pages_with_little_to_show(show):
     assert texts(show([]), "#totals") == ["0 pairs in 0 documents"]
-    page = show({key: each[key] for key in ("id", "sentiments")} for each in posts())
+    page = show({key: each[key] for key in ("id", "sentiments", "fields")} for each in posts())
     assert texts(page, "#text") == ["This run was saved without its text."]

@@ -10,7 +10,7 @@ import pytest
 
 from best_sentiment.cli import summary as command
 from best_sentiment.document import Cue, Mention, Sentiment, Span
-from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.formats.best.corpus import read_corpus
 from best_sentiment.formats.results import read_run, result_of, write_csv
 from best_sentiment.formats.text import document_from_text
@@ -25,7 +25,8 @@ def post(name, text, source, cue, target, confidence=0.9, **fields):
         return Span(text.index(words), text.index(words) + len(words))
 
     def mention(words):
-        return Mention(words, "entity", words, span(words), span(words), words)
+        kind = "PER" if "Ortiz" in words else "OTHER"
+        return Mention(words, "entity", words, span(words), span(words), words, kind)
 
     sentiment = Sentiment(
         source and mention(source),
@@ -125,6 +126,27 @@ def test_table():
     ]
 
 
+def test_table_shows_names_and_reads_no_markup():
+    file = io.StringIO()
+    result = post("[red]:smile:", "I [/b] <b>tram", None, "[/b]", "<b>tram")
+    result["sentiments"][0]["target_name"] = "電車"
+    write_table([result], file)
+    assert file.getvalue().splitlines() == [
+        "id            holder  polarity  target  confidence  shown by",
+        '[red]:smile:  writer  negative  電車    0.90        "[/b]"',
+    ]
+
+
+def test_table_streams():
+    file = io.StringIO()
+
+    def results():
+        yield from [RUN[0]] * 150
+        assert file.getvalue().count("Farmers") == 150
+
+    write_table(results(), file)
+
+
 @pytest.mark.parametrize(("no_colour", "coloured"), [("", True), ("1", False)])
 def test_colour_on_a_terminal(monkeypatch, no_colour, coloured):
     monkeypatch.setenv("NO_COLOR", no_colour)
@@ -146,6 +168,7 @@ FARMERS, ANN = ("Farmers", "Maria Ortiz", 2, 1), ("ann", "mayor", 1, 0)
         ({"target": "Ort"}, []),
         ({"source": ["ANN", "nobody"]}, [ANN]),
         ({"polarity": "pos"}, []),
+        ({"polarity": "negative"}, [FARMERS, ANN]),
         ({"min_confidence": 0.7}, [("Farmers", "Maria Ortiz", 2, 0), ANN]),
         (
             {"target": "Ortiz", "aliases": {"Maria Ortiz": ["the mayor"]}},
@@ -181,6 +204,54 @@ def test_periods():
     assert periods == [("2024-03-04", 2), ("2024-04-01", 1), ("2024-04-01", 1), (None, 1)]
 
 
+def test_a_filter_does_not_change_how_dates_are_read():
+    run = [
+        post("1", "bad tax", None, "bad", "tax", date="04/03/2024"),
+        post("2", "bad bus", None, "bad", "bus", date="13/03/2024"),
+    ]
+    assert summarize(run, target="tax", by="day")[0]["period"] == "2024-03-04"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"polarity": "bad"},
+        {"by": "decade"},
+        {"date_order": "DMY"},
+        {"min_confidence": 80},
+        {"min_confidence": "0.5"},
+        {"target": 7},
+        {"source": [""]},
+        {"aliases": ["Ortiz"]},
+    ],
+)
+def test_a_bad_argument_is_named(options):
+    with pytest.raises(InputError, match=f"`{next(iter(options))}=`"):
+        summarize(RUN, **options)
+
+
+def test_each_input_of_a_saved_run_has_its_own_date_order(cli, tmp_path):
+    for name, settling in (("uk", "13/03/2024"), ("us", "03/13/2024")):
+        path = tmp_path / f"{name}.csv"
+        path.write_text(f"id,date,text\n1,04/03/2024,I hate the levy.\n2,{settling},It is noon.\n")
+        assert cli("analyze", path, "-o", tmp_path / "run").status == 0
+    periods = [row["period"] for row in summarize(tmp_path / "run", by="day")]
+    assert periods == ["2024-03-04", "2024-04-03"]
+    assert cli("report", tmp_path / "run", "-o", tmp_path / "page.html").status == 0
+    assert "uk.csv" not in (tmp_path / "page.html").read_text()
+
+
+def test_what_can_be_summarized(model, tmp_path):
+    text = "Farmers condemned the levy."
+    document, path = model(text), tmp_path / "results.jsonl"
+    path.write_text(json.dumps(result_of(document)))
+    for run in (document, model.pipe([text]), result_of(document), path, str(tmp_path)):
+        assert brief(summarize(run)) == [("Farmers", "levy", 1, 0)]
+    for run in (None, [text], document_from_text("1", text)):
+        with pytest.raises(BestSentimentError, match="not an analysed document"):
+            summarize(run)
+
+
 def test_ere_entities_and_post_dates(sample):
     top, *_ = summarize([result_of(read_corpus(sample)[0])], by="day")
     assert (top["period"], top["source"], top["target"], top["inferred"]) == (
@@ -208,6 +279,8 @@ def test_command(run_command):
     assert run_command("--target", "Ortiz", "--sentences", "1").splitlines() == [
         "source   polarity  target       stated  inferred  documents",
         "Farmers  negative  Maria Ortiz  2       1         3",
+        "    merged into Farmers: farmers",
+        "    merged into Maria Ortiz: Ms Ortiz",
         "    Farmers hate Maria Ortiz [2 times: 1, 2]",
         "    and 1 more",
     ]

@@ -1,0 +1,131 @@
+"""What one document tells of each of its entities, as evidence for merging names."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import NamedTuple
+
+from best_sentiment.document import Mention, Span
+from best_sentiment.entities.names import Name, name_of
+from best_sentiment.entities.phrases import bare_phrase, determiner_length
+from best_sentiment.formats.results import Result
+from best_sentiment.text.pronouns import subject_form
+
+_ACCENT_OR_DOT = re.compile("[.\u0300-\u036f]")
+_WORD = re.compile(r"\w+|[^\w\s]")
+_FIRST_NAME_LOCALES = ("en", "en_GB", "en_IN", "en_US")
+
+
+class Profile(NamedTuple):
+    """An entity as one document presents it.
+
+    Attributes:
+        type: Empty in a run that was saved without entities.
+        pronouns: Those of he, she and it that its mentions or their honorifics show.
+        titles: Such as "mayor" and "ms".
+        variants: The spellings of the proper names among its mentions.
+        has_determiner: Whether a mention reads "the bill" rather than "Bill".
+        is_capitalised: Whether its name has a capital where no sentence begins.
+    """
+
+    name: str
+    type: str = ""
+    pronouns: frozenset[str] = frozenset()
+    titles: frozenset[str] = frozenset()
+    variants: frozenset[str] = frozenset()
+    has_determiner: bool = False
+    is_capitalised: bool = False
+
+    @property
+    def is_pronoun(self) -> bool:
+        return not self.has_determiner and _pronoun(self.name) is not None
+
+
+@lru_cache(maxsize=4096)
+def spelling(name: str) -> str:
+    """A name's words without determiner, accents or dots, but in their own case."""
+    plain = unicodedata.normalize("NFKD", bare_phrase(name).replace("’", "'"))
+    return " ".join(_WORD.findall(_ACCENT_OR_DOT.sub("", plain)))
+
+
+def folded(name: str) -> str:
+    return spelling(name).casefold()
+
+
+def profiles_of(result: Result) -> dict[str, Profile]:
+    """The entities of a document and the other targets of its sentiments, by name."""
+    types: dict[str, str] = {}
+    mentions: dict[str, list[Result]] = defaultdict(list)
+    for entity in result.get("entities", ()):
+        types.setdefault(entity["name"], entity["type"])
+        mentions[entity["name"]] += entity["mentions"]
+    listed, capitalised = set(mentions), set()
+    for each in result["sentiments"]:
+        for role in ("source", "target"):
+            name, mention = each[f"{role}_name"], each[role]
+            if mention["text"] is None:
+                continue
+            if name[:1].isupper() and not _opens_sentence(name, mention, each["sentence"]):
+                capitalised.add(name)
+            if name not in listed:
+                types[name] = "" if mention["kind"] == "entity" else mention["kind"].upper()
+                mentions[name].append(mention)
+    return {
+        name: _profile(name, types[name], own, name in capitalised)
+        for name, own in mentions.items()
+    }
+
+
+def _opens_sentence(name: str, mention: Result, sentence: Result | None) -> bool:
+    if not sentence or not mention["text"].startswith(name):
+        return False
+    before = sentence["text"][: max(mention["start"] - sentence["start"], 0)]
+    return not any(map(str.isalpha, before))
+
+
+def _profile(
+    name: str, entity_type: str, mentions: Sequence[Result], is_capitalised: bool
+) -> Profile:
+    names = [found for each in mentions if (found := _proper_name(each))]
+    pronouns = {_pronoun(each["text"]) for each in mentions} | {each.pronoun for each in names}
+    return Profile(
+        name,
+        entity_type,
+        frozenset(each for each in ("he", "she", "it") if each in pronouns),
+        frozenset(each.title for each in names if each.title),
+        frozenset(spelling(each.text) for each in names),
+        any(determiner_length(each["text"]) for each in mentions),
+        is_capitalised,
+    )
+
+
+def _proper_name(mention: Result) -> Name | None:
+    text = mention["text"]
+    head = Span(*(offset - mention["start"] for offset in mention["head"]))
+    if _pronoun(text) or not head.of(text)[:1].isupper():
+        return None
+    return name_of(Mention("", "entity", "", Span(0, len(text)), head, text), text)
+
+
+def _pronoun(text: str) -> str | None:
+    return None if text in ("US", "IT") else subject_form(text)
+
+
+def usual_pronoun(first_name: str) -> str | None:
+    """He or she, if Faker's lists of English first names give this one to one sex only."""
+    found = [pronoun for pronoun, names in _first_names().items() if first_name in names]
+    return found[0] if len(found) == 1 else None
+
+
+@cache
+def _first_names() -> dict[str, set[str]]:
+    lists = [import_module(f"faker.providers.person.{x}").Provider for x in _FIRST_NAME_LOCALES]
+    return {
+        "he": {name.casefold() for each in lists for name in each.first_names_male},
+        "she": {name.casefold() for each in lists for name in each.first_names_female},
+    }

@@ -1,0 +1,28 @@
+"""The sentiments of a run as the tables and the page show them."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from best_sentiment.formats.results import Result
+
+Basis = Literal["stated", "inferred"]
+
+
+def basis_of(sentiment: Result) -> Basis:
+    """A sentiment is stated if a cue says it. A model that finds no cues infers them all."""
+    return "stated" if sentiment["cue"] else "inferred"
+
+
+def context_of(sentiment: Result) -> Result:
+    """The ``text`` and ``start`` of a sentiment's sentence, or of its target if it has none."""
+    place = sentiment["sentence"] or sentiment["target"]
+    return {"text": place["text"], "start": place["start"]}
+
+
+class Pair(NamedTuple):
+    """A sentiment, with the labels that its source and target have across the run."""
+
+    source: str
+    target: str
+    sentiment: Result

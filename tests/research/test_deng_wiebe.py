@@ -103,15 +103,26 @@ def test_a_cycle_of_parents_is_cut():
 @pytest.mark.parametrize(
     ("cue", "lexicon", "expected"),
     [
-        ((0.6, 0.4, 0.0), {"rejoiced": -1}, "pos"),
-        ((0.2, 0.45, 0.35), {"rejoiced": -1}, "neg"),
-        ((0.2, 0.45, 0.35), {}, None),
-        ((0.95, 0.05, 0.0), {"rejoiced": 1}, None),
+        ((0.6, 0.4, 0.0), {"rejoiced": -1}, ("pos", 1)),
+        ((0.2, 0.45, 0.35), {"rejoiced": -1}, ("neg", 1)),
+        ((0.2, 0.35, 0.45), {"rejoiced": 0}, ("neg", 1)),
+        ((0.2, 0.45, 0.35), {}, ("pos", 0)),
     ],
 )
 def test_the_lexicon_decides_only_an_unclear_polarity(cue, lexicon, expected):
-    sentence = read(cue=cue, subjectivity=lexicon)
-    assert (sentence and sentence.opinions[0].opinion.polarity) == expected
+    opinion = read(cue=cue, subjectivity=lexicon).opinions[0].opinion
+    assert (opinion.polarity, opinion.polarity_score) == expected
+
+
+def test_an_unlikely_cue_is_no_opinion():
+    assert read(cue=(0.95, 0.05, 0.0), subjectivity={"rejoiced": 1}) is None
+
+
+def test_an_opinion_with_no_target_span_is_kept(model):
+    systems = replace(local(), annotator=Annotator(model.pipeline.encoder))
+    ((sentence, rows),) = systems.read("a", "Wonderful!")
+    assert ([each.target_spans for each in sentence.opinions], rows) == ([{}], [])
+    assert outcomes_of(PSL3, [(sentence, [{}])]) == [Outcome([{}], {}, frozenset())]
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,8 @@ class SpanOpinion:
     """An opinion with no eTargets yet, and its spans as ranges of nodes.
 
     Attributes:
-        target_spans: By their heads, the likeliest first.
+        target_spans: By their heads, the likeliest first. Empty where the sentence mentions
+            nothing but the holder.
     """
 
     opinion: Opinion
@@ -31,8 +32,8 @@ class SpanOpinion:
     target_spans: dict[int, range]
 
     @property
-    def main_target(self) -> int:
-        return next(iter(self.target_spans))
+    def main_target(self) -> int | None:
+        return next(iter(self.target_spans), None)
 
 
 def find_opinions(encoding: Encoding, parse: Parse, lexicon: Subjectivity) -> list[SpanOpinion]:
@@ -51,24 +52,23 @@ def find_opinions(encoding: Encoding, parse: Parse, lexicon: Subjectivity) -> li
             continue
         nodes = list(group)
         span, cue = range(nodes[0], nodes[-1] + 1), max(nodes, key=is_cue.__getitem__)
-        polar = _polarity(probabilities[cue], [parse.words[node] for node in span], lexicon)
+        polarity, score = _polarity(probabilities[cue], [parse.words[x] for x in span], lexicon)
         holder, holder_score = _source(encoding.links("holder")[cue], parse, cue)
-        if polar and (target_spans := _target_spans(encoding, parse, cue, holder)):
-            opinion = Opinion(cue, polar[0], holder, {}, polar[1], holder_score)
-            opinions.append(SpanOpinion(opinion, span, target_spans))
+        opinion = Opinion(cue, polarity, holder, {}, score, holder_score)
+        opinions.append(SpanOpinion(opinion, span, _target_spans(encoding, parse, cue, holder)))
     return opinions
 
 
 def _polarity(
     probabilities: Floats, words: list[str], lexicon: Subjectivity
-) -> tuple[Polarity, float] | None:
+) -> tuple[Polarity, float]:
     positive, negative = float(probabilities[POSITIVE]), float(probabilities[NEGATIVE])
     if max(positive, negative) >= _CLEAR_POLARITY * (positive + negative):
         return "pos" if positive > negative else "neg", 1.0
     signs = [lexicon[word] for word in words if word in lexicon]
-    if not sum(signs):
-        return None
-    return "pos" if sum(signs) > 0 else "neg", len(signs) / len(words)
+    # The paper does not say how a tie in the lexicon is broken.
+    balance = sum(signs) or positive - negative
+    return "pos" if balance > 0 else "neg", len(signs) / len(words)
 
 
 def _source(links: Floats, parse: Parse, cue: int) -> tuple[int, float]:

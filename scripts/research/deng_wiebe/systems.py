@@ -87,7 +87,10 @@ def scene_of(system: System, sentence: ParsedSentence, scores: TargetScores) -> 
         scene = with_opinion_targets(
             scene,
             [sentence.span_of(each.span) for each in found],
-            [sentence.span_of(each.target_spans[each.main_target]) for each in found],
+            [
+                None if x.main_target is None else sentence.span_of(x.target_spans[x.main_target])
+                for x in found
+            ],
         )
     if system.program == "psl3":
         scene = with_event_targets(replace(scene, events=sentence.events))

@@ -39,6 +39,8 @@ def target_features(
     found: SpanOpinion, parse: Parse, encoder: Encoder, encoding: Encoding
 ) -> Iterator[dict[str, float]]:
     """A row for each of the ET1 candidates: the paper's syntax, and the encoder's scores."""
+    if found.main_target is None:  # nor is there any candidate
+        return
     cue, holder = found.opinion.cue, found.opinion.holder
     polarity = POLARITY_CLASSES[found.opinion.polarity]
     nodes = candidates(found, parse, "ET1")
@@ -62,14 +64,14 @@ def target_features(
             "directed": pair["directed"][row, polarity],
             "stated": pair["stated"][row, 1],
         }
-        features = _syntax(found, parse, node)
+        features = _syntax(found, parse, node, found.main_target)
         for name, share in probabilities.items():
             features[name] = float(share)
             features[f"log {name}"] = math.log(max(share, math.exp(_LOG_FLOOR))) / _LOG_FLOOR
         yield features
 
 
-def _syntax(found: SpanOpinion, parse: Parse, node: int) -> dict[str, float]:
+def _syntax(found: SpanOpinion, parse: Parse, node: int, main_target: int) -> dict[str, float]:
     opinion = found.opinion
     return {
         "in opinion span": node in found.span,
@@ -78,5 +80,5 @@ def _syntax(found: SpanOpinion, parse: Parse, node: int) -> dict[str, float]:
         f"tag {parse.tags[node]}": 1.0,
         f"held by {min(opinion.holder, FIRST_WORD)} {opinion.polarity}": 1.0,
         **parse.path_features("to opinion", node, opinion.cue),
-        **parse.path_features("to target", node, found.main_target),
+        **parse.path_features("to target", node, main_target),
     }

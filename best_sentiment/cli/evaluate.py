@@ -59,17 +59,11 @@ def run(args: argparse.Namespace) -> int:
         }
     if args.official:
         try:
-            official = run_official(
-                args.official, submissions[0], python=args.python, provenance=args.provenance
-            )
+            official = run_official(args.official, submissions[0], runs[0], python=args.python)
         except InputError as error:
             failures.append(error)
         else:
-            report["official"] = {
-                "micro": official.micro._asdict(),
-                "macro": official.macro._asdict(),
-                "layout": official.layout,
-            }
+            report["official"] = official.to_dict()
     report["failures"] = list(dict.fromkeys(map(str, failures)))
     print(json.dumps(report, indent=2) if args.json else "\n".join(_table(report)))
     for failure in report["failures"]:
@@ -78,17 +72,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _table(report: dict[str, Any]) -> Iterator[str]:
-    groups = {"all": report}
-    if len(report["genres"]) > 1:
-        groups |= report["genres"]
-    if "official" in report:
-        groups["official"] = report["official"]
     yield f"{'':16} {'P':>6} {'R':>6} {'F':>6}  95% interval"
-    for group, scores in groups.items():
-        for name in filter(scores.__contains__, ("micro", "macro", "strict")):
-            row = f"{group:9} {name:6} " + " ".join(f"{x:6.3f}" for x in scores[name].values())
-            interval = scores.get("intervals", {}).get(name)
-            yield f"{row}  {interval[0]:.3f} to {interval[1]:.3f}" if interval else row
+    yield from _rows(report, by_genre=len(report["genres"]) > 1)
     yield ""
     for name, test in report.get("against", {}).items():
         low, high = test["interval"]
@@ -96,6 +81,25 @@ def _table(report: dict[str, Any]) -> Iterator[str]:
             f"{name} F is {test['difference']:+.3f} ({low:+.3f} to {high:+.3f}) "
             f"against the other run's {test['f1']:.3f}, p = {test['p_value']:.3f}"
         )
-    if "official" in report:
-        yield f"official: quotes included, layout {report['official']['layout']}"
     yield f"signature: {report['signature']}"
+    if official := report.get("official"):
+        yield f"\n{'official':16} {'P':>6} {'R':>6} {'F':>6}  skipped for having no source"
+        yield from _rows(official, by_genre=len(report["genres"]) > 1)
+        for genre in report["genres"].keys() - official["genres"].keys():
+            yield f"{genre:9} no score: the evaluator sees no gold sentiment"
+        yield f"\nsignature: {official['signature']}"
+
+
+def _rows(report: dict[str, Any], *, by_genre: bool) -> Iterator[str]:
+    for group, scores in ({"all": report} | (report["genres"] if by_genre else {})).items():
+        notes = {
+            name: f"{low:.3f} to {high:.3f}"
+            for name, (low, high) in scores.get("intervals", {}).items()
+        }
+        if skipped := scores.get("skipped"):
+            notes["micro"] = ", ".join(
+                f"{each['skipped']:,} of {each['total']:,} {side}" for side, each in skipped.items()
+            )
+        for name in filter(scores.__contains__, ("micro", "macro", "strict")):
+            figures = " ".join(f"{x:6.3f}" for x in scores[name].values())
+            yield f"{group:9} {name:6} {figures}  {notes.get(name, '')}".rstrip()

@@ -31,8 +31,12 @@ def micro(counts: Sequence[Counts]) -> Score:
 
 
 def macro(counts: Sequence[Counts]) -> Score:
-    """The documents' mean precision and mean recall, with the harmonic mean of the two."""
-    scores = [micro([each]) for each in counts]
+    """The ``mean_score`` of the documents."""
+    return mean_score([micro([each]) for each in counts])
+
+
+def mean_score(scores: Sequence[Score]) -> Score:
+    """Mean precision and mean recall, with the harmonic mean of the two."""
     return _with_f1(fmean(each.precision for each in scores), fmean(each.recall for each in scores))
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
 from best_sentiment.document import GENRES, Document, Genre
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
@@ -28,6 +28,7 @@ class DocumentCounts:
     partial: Counts
     strict: Counts
     quotes: bool
+    has_prediction: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,8 +102,8 @@ class Evaluation:
 
 
 def score(
-    gold: Sequence[Document],
-    predicted: Sequence[Document],
+    gold: Document | Iterable[Document],
+    predicted: Document | Iterable[Document],
     *,
     provenance: Provenance = "single",
     quotes: bool = False,
@@ -115,22 +116,55 @@ def score(
         quotes: Whether to count sentiments inside quoted posts. They are always counted in a
             document with no text, where they cannot be found.
     """
-    annotated = [document for document in gold if document.sentiments is not None]
-    found = {document.name: document for document in predicted if document.sentiments is not None}
-    warn_of_unpaired([document.name for document in annotated], found)
-    counts = (count_document(each, found.get(each.name), provenance, quotes) for each in annotated)
+    check_settings(provenance, quotes)
+    annotated, found = _by_name(gold, "gold"), _by_name(predicted, "predicted")
+    warn_of_unpaired(annotated, found)
+    counts = (count_document(x, found.get(x.name), provenance, quotes) for x in annotated.values())
     return pool(counts, provenance)
+
+
+def check_settings(provenance: Provenance, quotes: bool) -> None:
+    check_choice("provenance", provenance, get_args(Provenance))
+    check_choice("quotes", quotes, (True, False))
+
+
+def check_choice(argument: str, value: object, choices: tuple[object, ...]) -> None:
+    if value not in choices:
+        listed = " or ".join(map(repr, choices))
+        raise BestSentimentError(f"`{argument}=` is {value!r}. Give {listed}.")
+
+
+def _by_name(documents: object, side: str) -> dict[str, Document]:
+    """The documents that have been annotated or analysed."""
+    if isinstance(documents, str) or not isinstance(documents, Iterable):
+        documents = [documents]
+    named: dict[str, Document] = {}
+    for each in documents:
+        if not isinstance(each, Document):
+            raise BestSentimentError(
+                f"score takes documents, and the {side} ones include {each!r:.40}. "
+                "Read them with read_corpus, or give two folders to evaluate."
+            )
+        if each.sentiments is not None:
+            if each.name in named:
+                raise BestSentimentError(
+                    f"Two {side} documents are named {each.name!r}. Give each its own name."
+                )
+            named[each.name] = each
+    return named
 
 
 def count_document(
     gold: Document, predicted: Document | None, provenance: Provenance, quotes: bool
 ) -> DocumentCounts:
     """Count one document. A missing prediction is an empty one."""
+    has_prediction = predicted is not None
     predicted = replace(gold, sentiments=predicted.sentiments if predicted else ())
     if not quotes:
         gold, predicted = without_quoted_sentiments(gold), without_quoted_sentiments(predicted)
     partial, strict = count_tuples(gold.sentiments or (), predicted.sentiments or (), provenance)
-    return DocumentCounts(gold.name, gold.genre, partial, strict, quotes or not gold.text)
+    with_quotes = quotes or not gold.text
+    return DocumentCounts(gold.name, gold.genre, partial, strict, with_quotes, has_prediction)
 
 
 def pool(documents: Iterable[DocumentCounts], provenance: Provenance) -> Evaluation:
@@ -139,7 +173,7 @@ def pool(documents: Iterable[DocumentCounts], provenance: Provenance) -> Evaluat
     if not any(each.strict.tp or each.strict.fn for each in evaluation.documents):
         raise BestSentimentError(
             "The gold has no positive or negative sentiment to score against. "
-            "Check the corpus, or add --quotes if all of its sentiments are inside quotes."
+            "Check the corpus, or use `quotes=` if all of its sentiments are inside quotes."
         )
     return evaluation
 
@@ -157,6 +191,8 @@ def warn_of_unpaired(gold: Collection[str], predicted: Collection[str]) -> None:
 
 def paired_test(first: Evaluation, second: Evaluation, *, strict: bool = False) -> Comparison:
     """Whether the first run's micro F (or strict F) differs from the second's beyond chance."""
+    if not (isinstance(first, Evaluation) and isinstance(second, Evaluation)):
+        raise BestSentimentError("paired_test compares two results of score or evaluate.")
     ours, theirs = _counts(first, strict), _counts(second, strict)
     if first.signature != second.signature or ours.keys() != theirs.keys():
         raise BestSentimentError(

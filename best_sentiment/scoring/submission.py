@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from best_sentiment.document import Document, Mention
-from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.files import DEFAULT_ENCODING, StrPath
 from best_sentiment.formats.best.best_xml import BEST_SUFFIX, read_best
 from best_sentiment.formats.best.corpus import (
@@ -20,8 +21,18 @@ from best_sentiment.formats.best.corpus import (
     only_file,
 )
 from best_sentiment.formats.best.ere import read_ere
-from best_sentiment.scoring.evaluation import Evaluation, count_document, pool, warn_of_unpaired
+from best_sentiment.scoring.evaluation import (
+    Evaluation,
+    check_choice,
+    check_settings,
+    count_document,
+    pool,
+    warn_of_unpaired,
+)
 from best_sentiment.scoring.tuples import Provenance
+
+#: Keeps the ids of predicted ERE apart from the gold's.
+PREDICTED_PREFIX = "predicted-"
 
 
 class Submitted(NamedTuple):
@@ -50,6 +61,10 @@ def evaluate(
             document with no source file; the signature says what was done.
         encoding: That of the source files.
     """
+    check_settings(provenance, quotes)
+    check_choice("ere", ere, (*get_args(EreKind), None))
+    if not all(isinstance(folder, str | PathLike) for folder in (corpus, predictions)):
+        raise BestSentimentError("evaluate takes two folders. Give documents to score.")
     entries = find_corpus(corpus, ere=ere, predictions=[predictions])
     submission = pair_predictions(entries, predictions)
     return score_submission(submission, provenance=provenance, quotes=quotes, encoding=encoding)
@@ -114,21 +129,31 @@ def score_submission(
 
 
 def read_prediction(path: Path, entry: CorpusEntry, gold: Document) -> Document:
+    """``gold`` with the file's sentiments in place of its own."""
     if entry.gold_ere is None:
         return replace(gold, sentiments=read_best(path, gold.mentions or ()))
-    by_id = {mention.id: mention for mention in gold.mentions or ()}
-    by_place = {(mention.kind, mention.span): mention for mention in by_id.values()}
+    mentions = read_ere(entry.ere, None).mentions
+    aligned = align_mentions(mentions, gold.mentions or ())
+    sentiments = tuple(
+        replace(
+            each, source=each.source and aligned[each.source.id], target=aligned[each.target.id]
+        )
+        for each in read_best(path, mentions)
+    )
+    return replace(gold, sentiments=sentiments)
+
+
+def align_mentions(predicted: Iterable[Mention], gold: Sequence[Mention]) -> dict[str, Mention]:
+    """For each predicted mention's id, the gold mention that it stands for, or else a new one."""
+    by_id = {mention.id: mention for mention in gold}
+    by_place = {(mention.kind, mention.span): mention for mention in gold}
 
     def in_gold(mention: Mention) -> Mention:
-        """The gold mention that a predicted one stands for, or else one that matches none."""
         namesake = by_id.get(mention.id)
         if namesake and namesake.kind == mention.kind and namesake.span.overlaps(mention.span):
             return namesake
-        stranger = replace(mention, referent=f"predicted {mention.referent}")
-        return by_place.get((mention.kind, mention.span), stranger)
+        return by_place.get((mention.kind, mention.span)) or replace(
+            mention, id=PREDICTED_PREFIX + mention.id, referent=PREDICTED_PREFIX + mention.referent
+        )
 
-    sentiments = tuple(
-        replace(each, source=each.source and in_gold(each.source), target=in_gold(each.target))
-        for each in read_best(path, read_ere(entry.ere, None).mentions)
-    )
-    return replace(gold, sentiments=sentiments)
+    return {mention.id: in_gold(mention) for mention in predicted}

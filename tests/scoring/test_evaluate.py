@@ -1,9 +1,8 @@
-"""Whole runs: in memory, from files, under a mock of the official evaluator, and as a command."""
+"""Whole runs: in memory, from files, and as a command."""
 
 import argparse
 import json
 import shutil
-import sys
 from dataclasses import replace
 
 import pytest
@@ -11,25 +10,9 @@ import pytest
 from best_sentiment.cli import evaluate as command
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.formats.best.best_xml import write_best
-from best_sentiment.formats.best.corpus import find_corpus, read_corpus
+from best_sentiment.formats.best.corpus import read_corpus
 from best_sentiment.scoring import evaluate, paired_test, score
-from best_sentiment.scoring.official import run_official
-from best_sentiment.scoring.submission import pair_predictions
 from best_sentiment.text.authors import without_quoted_sentiments
-
-# Like the real one, it prints a perfect score when it finds nothing at its path.
-MOCK = """
-import pathlib, sys, xml.etree.ElementTree as tree
-ere, gold, predicted = map(pathlib.Path, sys.argv[-3:])
-names = [path.name.replace(".rich_ere.", ".best.") for path in ere.iterdir()]
-def count(folder):
-    path = "sentiment_annotations/*/*/%s[@polarity='pos']"
-    return sum(len(tree.parse(folder / name).findall(path)) for name in names)
-recall = count(predicted) / count(gold) if count(gold) else 1.0
-for kind in "micro", "macro":
-    print(f"---{kind}-averaged scores (sentiment only)---")
-    print(f"P: {0.5 if '-p' in sys.argv else 1.0} R: {recall} F: 1e-05")
-"""
 
 
 @pytest.fixture(scope="module")
@@ -129,46 +112,37 @@ def test_only_like_runs_are_compared(gold):
 
 
 @pytest.mark.parametrize(
-    ("path", "layout"), [("sentiments/sentiment", "2.0.0"), ("sentiment", "1.1.0")]
-)
-def test_official_gets_the_layout_that_it_reads(gold, sample, tmp_path, path, layout):
-    (tmp_path / "mock.py").write_text(MOCK % path)
-    with pytest.warns(BestSentimentWarning, match="misses"):
-        submission = pair_predictions(find_corpus(sample), submit(gold[:3], tmp_path / "run"))
-    result = run_official(
-        tmp_path / "mock.py", submission, python=sys.executable, provenance="full"
-    )
-    positive = [sum(pair.polarity == "pos" for pair in each.sentiments) for each in gold]
-    assert result.layout == layout
-    assert result.micro == pytest.approx((0.5, sum(positive[:3]) / sum(positive), 1e-5))
-
-
-@pytest.mark.parametrize(
-    ("script", "python", "message"),
+    ("call", "message"),
     [
-        (MOCK % "elsewhere", sys.executable, "finds no gold sentiment"),
-        ("raise KeyError('m-1')", sys.executable, "KeyError: 'm-1'"),
-        ("", sys.executable, "no averages printed"),
-        ("", "no-such-python", "cannot be run"),
+        (lambda x, _: score(x, x, provenance="ful"), "`provenance=` is 'ful'"),
+        (lambda x, _: score(x, x, quotes="no"), "`quotes=` is 'no'"),
+        (lambda x, folder: score(x, str(folder)), "score takes documents"),
+        (lambda x, folder: score(folder, x), "score takes documents"),
+        (lambda x, _: score(x, x[0].sentiments), "score takes documents"),
+        (lambda x, _: score(x, x + x[:1]), "Two predicted documents are named"),
+        (lambda x, _: score(x + x[:1], x), "Two gold documents are named"),
+        (lambda _, folder: evaluate(folder, folder, provenance="ful"), "`provenance=` is 'ful'"),
+        (lambda _, folder: evaluate(folder, folder, ere="Gold"), "`ere=` is 'Gold'"),
+        (lambda x, _: evaluate(x, x), "evaluate takes two folders"),
+        (lambda x, _: paired_test(x, x), "two results of score"),
     ],
 )
-def test_official_without_a_score(gold, sample, tmp_path, script, python, message):
-    (tmp_path / "mock.py").write_text(script)
-    submission = pair_predictions(find_corpus(sample), submit(gold, tmp_path / "run"))
-    with pytest.raises(InputError, match=message):
-        run_official(tmp_path / "mock.py", submission, python=python)
+def test_a_bad_argument_is_refused(gold, sample, call, message):
+    with pytest.raises(BestSentimentError, match=message):
+        call(gold, sample)
+
+
+def test_one_document_or_a_stream_of_them_is_scored(gold):
+    assert score(gold[0], gold[0]) == score(iter(gold[:1]), iter(gold[:1]))
 
 
 def test_command(gold, sample, tmp_path, capsys):
-    (tmp_path / "mock.py").write_text(MOCK % "sentiment")
     arguments = [sample, submit(gold, tmp_path / "a")]
     arguments += ["--against", submit(all_negative(gold), tmp_path / "b")]
-    arguments += ["--official", tmp_path / "mock.py", "--python", sys.executable]
     assert run(*arguments, "--json") == 0
     report = json.loads(capsys.readouterr().out)
     assert report["micro"] == report["strict"] == {"precision": 1, "recall": 1, "f1": 1}
     assert report["against"]["strict"]["p_value"] < 0.01
-    assert report["official"]["micro"]["recall"] == 1
     assert run(*arguments) == 0
     assert "forum     strict  1.000  1.000  1.000  1.000 to 1.000" in capsys.readouterr().out
 

@@ -25,7 +25,7 @@ Layout = Literal["2.0.0", "1.1.0"]
 BEST_SUFFIX = ".best.xml"
 LAYOUTS: tuple[Layout, ...] = ("2.0.0", "1.1.0")
 
-_ROOTS: dict[Layout, str] = {"2.0.0": "belief_sentiment_doc", "1.1.0": "committed_belief_doc"}
+ROOTS: dict[Layout, str] = {"2.0.0": "belief_sentiment_doc", "1.1.0": "committed_belief_doc"}
 _CONTAINERS: dict[MentionKind, str] = {
     "entity": "entities",
     "relation": "relations",
@@ -81,7 +81,7 @@ def write_best(document: Document, *, predicted: bool, layout: Layout = "2.0.0")
         predicted: Whether to mark the file so that ``is_prediction`` tells it from gold.
         layout: The version of the task's DTD to follow.
     """
-    root = etree.Element(_ROOTS[layout], id=xml_text(document.name))
+    root = etree.Element(ROOTS[layout], id=xml_text(document.name))
     if predicted:
         root.addprevious(etree.Comment(_PREDICTION_MARK))
     beliefs = add_element(root, "belief_annotations")
@@ -117,7 +117,7 @@ def is_prediction(path: StrPath) -> bool:
 
 
 def _parse(path: StrPath) -> Element:
-    return parse_xml(read_bytes(path), path, *_ROOTS.values())
+    return parse_xml(read_bytes(path), path, *ROOTS.values())
 
 
 def _add_target(container: Element, target: Mention) -> Element:
@@ -133,7 +133,7 @@ def _add_target(container: Element, target: Mention) -> Element:
 
 def _arrange(root: Element, layout: Layout) -> Element:
     """Name the root, and wrap each target's sentiments or unwrap them, as the layout asks."""
-    root.tag = _ROOTS[layout]
+    root.tag = ROOTS[layout]
     etree.strip_tags(root, "sentiments")
     if layout == "2.0.0":
         for target in root.findall(_TARGETS):

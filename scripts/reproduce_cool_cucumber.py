@@ -1,79 +1,66 @@
-"""The Cool Cucumber paper's Tables 1 to 5, from the LDC corpora E27 and E114."""
+"""The Cool Cucumber paper's Tables 1 to 6, from the LDC corpora, beside the paper's figures."""
 
 import argparse
-from collections.abc import Sequence
-from itertools import product
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import get_args
 
-from best_sentiment import Document, read_corpus, score, train
-from best_sentiment.report.grid import grid
-from best_sentiment.scoring.counts import Score
-from best_sentiment.scoring.tuples import Provenance
-from best_sentiment.sentiment.candidates import all_negative
-from best_sentiment.sentiment.recipe import PAPER
-from best_sentiment.training.statistics import corpus_tables, sweep_alpha, sweep_table
-
-PUBLISHED = {
-    "baseline": {"forum": Score(0.081, 0.706, 0.145), "newswire": Score(0.040, 0.355, 0.072)},
-    "Cool Cucumber": {"forum": Score(0.171, 0.318, 0.222), "newswire": Score(0.048, 0.174, 0.075)},
-}
-Variant = tuple[Provenance, str, bool]
+from best_sentiment import BestSentimentError
+from best_sentiment.cli.common import NOTHING_RAN, SOME_FAILED, print_error
+from best_sentiment.files import DEFAULT_ENCODING
+from best_sentiment.training.train import starting_point
+from research.cool_cucumber.scorer import Corpus, Scorer
+from research.cool_cucumber.tables import (
+    Experiment,
+    baseline_distances,
+    corpus_sections,
+    variant_sections,
+)
 
 
-def scores(gold: Sequence[Document], run: Sequence[Document], variant: Variant) -> dict[str, Score]:
-    provenance, average, quotes = variant
-    by_genre = score(gold, run, provenance=provenance, quotes=quotes).by_genre()
-    return {genre: getattr(each, average) for genre, each in by_genre.items()}
+def sections(
+    e27: Corpus, e114: Corpus, final: Corpus | None, scorer: Scorer, vectors: str
+) -> Iterator[str]:
+    # A bad evaluator or file of vectors should stop the run before any training.
+    distances = baseline_distances(scorer, e114)
+    starting_point("paper", vectors)
+    yield "The paper's figures are in square brackets.\n"
+    yield from corpus_sections({"E27": e27, "E114": e114})
+    yield from variant_sections(scorer, e114, distances)
+    experiment = Experiment(e27, e114, vectors, scorer, variant=next(iter(distances)))
+    yield from experiment.tables_4_and_5()
+    yield experiment.table_6(final)
 
 
-def describe(variant: Variant) -> str:
-    provenance, average, quotes = variant
-    return f"{provenance} provenance, {average}, {'with' if quotes else 'without'} quotes"
+def reproduce(args: argparse.Namespace) -> int:
+    e27, e114 = (Corpus.read(folder, args.encoding) for folder in (args.e27, args.e114))
+    final = Corpus.read(args.final, args.encoding) if args.final else None
+    failures = [failure for each in (e27, e114, final) if each for failure in each.failures]
+    for failure in failures:
+        print_error(str(failure))
+    if failures:
+        print(f"{len(failures)} document(s) could not be read, and are left out.\n")
+    for section in sections(e27, e114, final, Scorer(args.official, args.python), args.vectors):
+        print(section, flush=True)
+    return SOME_FAILED if failures else 0
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("e27", type=Path, help="LDC2016E27 V2, for training")
-    parser.add_argument("e114", type=Path, help="LDC2016E114 V2, for testing")
-    parser.add_argument("--vectors", default="glove", help="(default: GloVe 840B.300d)")
-    args = parser.parse_args()
-    training, test = (
-        [each for each in read_corpus(folder, ere="gold") if each.sentiments is not None]
-        for folder in (args.e27, args.e114)
-    )
-
-    (gold, *candidates), (test_gold, *_) = corpus_tables(training), corpus_tables(test)
-    for name, (title, rows) in [("E27", gold), ("E114", test_gold), *product(["E27"], candidates)]:
-        print(f"{title} ({name})\n\n{grid(rows)}")
-    for genre in ("forum", None):
-        sweep = sweep_alpha(
-            training, test, PAPER.alphas, recipe="paper", vectors=args.vectors, genre=genre
-        )
-        print(f"Table 4: trained on {genre or 'both genres'}\n\n{grid(sweep_table(sweep))}")
-
-    model = train(training, recipe="paper", vectors=args.vectors, genre="forum")
-    runs = {"baseline": list(map(all_negative, test)), "Cool Cucumber": list(model.pipe(test))}
-    # The baseline has nothing to learn, so its distance from the paper's is the scorer's alone.
-    distances = {
-        variant: sum(
-            abs(ours - theirs)
-            for genre, found in scores(test, runs["baseline"], variant).items()
-            for ours, theirs in zip(found, PUBLISHED["baseline"][genre], strict=True)
-        )
-        for variant in product(get_args(Provenance), ("micro", "macro", "strict"), (False, True))
-    }
-    ranked = sorted(distances, key=distances.__getitem__)
-    print("Scoring variants, by the baseline's summed distance from the paper's P, R and F\n")
-    print(grid([["variant", "distance"], *([describe(x), f"{distances[x]:.3f}"] for x in ranked)]))
-    table = [
-        [genre, name, *(f"{each:.3f}" for each in (*found, *PUBLISHED[name][genre]))]
-        for name, run in runs.items()
-        for genre, found in scores(test, run, ranked[0]).items()
-    ]
-    header = ["genre", "system", "P", "R", "F", "paper's P", "paper's R", "paper's F"]
-    print(f"Table 5: {describe(ranked[0])}\n\n{grid([header, *sorted(table)])}")
+    add = parser.add_argument
+    add("e27", type=Path, help="LDC2016E27 V2, for training")
+    add("e114", type=Path, help="LDC2016E114 V2, for testing")
+    add("--final", type=Path, metavar="CORPUS", help="the 2017 evaluation data, for Table 6")
+    add("--official", type=Path, metavar="PATH", help="score with your best_evaluator.py")
+    add("--python", default="python2", metavar="EXE", help="its interpreter (default: python2)")
+    add("--vectors", default="glove", help="(default: GloVe 840B.300d)")
+    add("--encoding", default=DEFAULT_ENCODING, help="that of the source files (default: UTF-8)")
+    try:
+        return reproduce(parser.parse_args(argv))
+    except BestSentimentError as error:
+        print_error(f"error: {error}")
+        return NOTHING_RAN
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -53,7 +53,7 @@ def corpus_tables(documents: Iterable[Document]) -> list[tuple[str, Table]]:
         covered.append([genre, *(_share(count[f"covered {x}"], count[x]) for x in POLARITIES)])
         candidates.append([genre, *(_share(count[x], total) for x in ("subjective", "objective"))])
     return [
-        ("Table 1: documents and gold pairs, outside quotes", gold),
+        ("Table 1: documents and gold pairs that have a source, outside quotes", gold),
         ("Table 2: gold pairs among the candidates", covered),
         ("Table 3: subjective and objective candidates", candidates),
     ]
@@ -70,17 +70,31 @@ def sweep_alpha(
     seed: int = 0,
 ) -> list[SweepRow]:
     """Table 4: the two-stage classifier for each alpha, scored on each genre."""
+    models = alpha_models(training, alphas, recipe=recipe, vectors=vectors, genre=genre, seed=seed)
+    return sorted(
+        SweepRow(test_genre, alpha, scores.micro, scores.strict)
+        for alpha, model in models
+        for test_genre, scores in score(test, model.pipe(test, on_error="skip")).by_genre().items()
+    )
+
+
+def alpha_models(
+    training: Sequence[Document],
+    alphas: Iterable[float],
+    *,
+    recipe: str,
+    vectors: StrPath | None,
+    genre: Genre | None = None,
+    seed: int = 0,
+) -> Iterator[tuple[float, Model]]:
+    """Each alpha with its two-stage classifier. The features are computed once."""
     pipeline, shipped = starting_point(recipe, vectors)
     table = tabulate(annotated_documents(training, genre), pipeline)
     prior = shipped.classifiers[genre or GENRES[0]] if shipped else None
-    rows = []
     for alpha in alphas:
         own = alphas_of(pipeline.recipe, alpha)
         classifier, _ = fit_classifier(table, pipeline.recipe, own, seed, prior)
-        predicted = list(Model(pipeline, dict.fromkeys(GENRES, classifier)).pipe(test))
-        for test_genre, scores in score(test, predicted).by_genre().items():
-            rows.append(SweepRow(test_genre, alpha, scores.micro, scores.strict))
-    return sorted(rows)
+        yield alpha, Model(pipeline, dict.fromkeys(GENRES, classifier))
 
 
 def sweep_table(rows: Iterable[SweepRow]) -> Table:

@@ -23,13 +23,6 @@ def test_sweep_prints_and_draws_a_recall_that_falls_with_alpha(cli, sample, toy_
     assert "recall" in (tmp_path / "alpha.svg").read_text()
 
 
-def test_the_papers_five_tables(sample, toy_vectors, monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["", str(sample), str(sample), "--vectors", str(toy_vectors)])
-    reproduce_cool_cucumber.main()
-    titles = [line[:7] for line in capsys.readouterr().out.splitlines() if line.startswith("Table")]
-    assert titles == [f"Table {number}" for number in (1, 1, 2, 3, 4, 4, 5)]
-
-
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -1,0 +1,1 @@
+"""The experiments of the Cool Cucumber paper (Nguyen et al., 2017)."""

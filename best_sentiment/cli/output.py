@@ -15,7 +15,13 @@ from typing import TextIO, cast
 
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import check_writable, make_folder, write_atomically
-from best_sentiment.formats.results import RESULTS_FILE, Result, parse_result, write_csv
+from best_sentiment.formats.results import (
+    ARRAY_MARKS,
+    RESULTS_FILE,
+    Result,
+    parse_result,
+    write_csv,
+)
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
 _STYLES = {
@@ -153,7 +159,7 @@ def _is_export(path: Path) -> bool:
     if not line or (header.startswith(b'"id","source",') and header.endswith(b'"other_fields"')):
         return True
     with suppress(InputError):  # A line with a stamp is a saved run's.
-        return "stamp" not in parse_result(line.lstrip(b"[").rstrip(b",]\r\n"), str(path))
+        return "stamp" not in parse_result(line.strip(ARRAY_MARKS.encode()), str(path))
     return False
 
 

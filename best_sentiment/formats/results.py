@@ -13,7 +13,7 @@ from typing import Any, TextIO
 from best_sentiment.document import Document
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
-from best_sentiment.files import StrPath
+from best_sentiment.files import DEFAULT_ENCODING, StrPath, decode_lines
 from best_sentiment.formats.spreadsheet import write_rows
 
 Result = dict[str, Any]
@@ -23,6 +23,8 @@ RESULTS_FILE = "results.jsonl"
 JOURNAL_FILE = ".journal"
 #: Format 1 has no ``run`` key, and so does not say which input a result is from.
 RUN_FORMAT = 2
+#: What stands round a result in our JSON arrays, which also have one on each line.
+ARRAY_MARKS = "[], \t\r\n"
 COLUMNS = (
     *("id", "source", "polarity", "target", "confidence", "cue", "because", "sentence"),
     *("writer", "quoted", "date", "source_kind", "source_text", "source_start", "source_end"),
@@ -126,9 +128,9 @@ def read_run(path: StrPath, *, with_inputs: bool = False) -> Iterator[Result]:
             warnings.warn(message, BestSentimentWarning, stacklevel=2)
     try:
         with path.open("rb") as file:
-            for number, line in enumerate(file, 1):
+            for number, line in enumerate(decode_lines(file, path, DEFAULT_ENCODING), 1):
                 if line.strip():
-                    result = parse_result(line, f"{path}, line {number}")
+                    result = parse_result(line.strip(ARRAY_MARKS), f"{path}, line {number}")
                     if not with_inputs:  # The user's paths stay out of exports.
                         result.pop("run", None)
                     result.setdefault("entities", [])
@@ -139,7 +141,7 @@ def read_run(path: StrPath, *, with_inputs: bool = False) -> Iterator[Result]:
         ) from error
 
 
-def parse_result(line: bytes, where: str) -> Result:
+def parse_result(line: str | bytes, where: str) -> Result:
     """One line of results, checked in full."""
     from best_sentiment.formats.result_schema import validate
 

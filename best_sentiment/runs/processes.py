@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import resource_tracker
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from joblib import effective_n_jobs
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
@@ -32,13 +32,18 @@ def in_processes(
     pool = ProcessPoolExecutor(
         count, initializer=_start_worker, initargs=(serialised, os.getpid()), env=_ONE_THREAD
     )
+
+    def submit(chunk: list[Document]) -> Any:
+        future = pool.submit(predict_on_worker, serialised.key, chunk, render)
+        # loky prints a traceback if it is shut down with a call that it has not yet queued.
+        while not (future.running() or future.done()):
+            time.sleep(0.001)
+        return future
+
     try:
         # Workers are started from a thread, where no signal can break off a launch.
         with ThreadPoolExecutor(1, initializer=_block_ctrl_c) as launcher:
-            futures = (
-                launcher.submit(pool.submit, predict_on_worker, serialised.key, chunk, render)
-                for chunk in chunks
-            )
+            futures = (launcher.submit(submit, chunk) for chunk in chunks)
             for future in in_order(futures, lambda: count):
                 yield future.result().result()
     except BrokenProcessPool as error:

@@ -24,7 +24,7 @@ Render = Callable[[Document], T]
 #: Those of this package and of ONNX Runtime. Results change with either.
 VERSIONS: tuple[str, str] = (__version__, onnxruntime.__version__)
 
-_CHUNKS_IN_FLIGHT_PER_THREAD = 3
+_CHUNKS_IN_FLIGHT_PER_THREAD = 2  # As many as loky's queue takes.
 _installed: dict[str, SerialisedModel] = {}
 
 

@@ -35,6 +35,15 @@ def test_a_file_is_written_and_rewritten_but_never_read_back(cli, suffix):
         ]
 
 
+@pytest.mark.parametrize("name", ["all.jsonl", "all.json", "powershell.jsonl"])
+def test_summary_reads_exported_results_as_it_reads_a_run(cli, name):
+    for output in ("run", "all.jsonl", "all.json"):
+        cli("analyze", "posts.csv", "-o", output)
+    Path("powershell.jsonl").write_text(Path("all.jsonl").read_text(), "utf-16", newline="\r\n")
+    outcome = cli("summary", name)
+    assert (outcome, "tram" in outcome.out) == (cli("summary", "run"), True)
+
+
 def test_a_page_is_the_one_that_would_be_printed(cli):
     assert [cli("analyze", ".", "-o", "page.html").status for _ in range(2)] == [0, 0]
     assert Path("page.html").read_text() == cli("analyze", "posts.csv", "--format", "html").out

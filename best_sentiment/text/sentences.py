@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from best_sentiment.document import Document, Passage, Span
-from best_sentiment.text.words import find_words, with_negations_expanded
+from best_sentiment.text.words import find_words, with_marks_attached, with_negations_expanded
 
 #: A longer sentence is read in overlapping windows.
 MAX_WORDS = 80
@@ -81,9 +81,13 @@ def split_sentences(document: Document, *, expand_negations: bool = False) -> It
         expand_negations: Whether "don't" becomes the two words "do" and "not".
     """
     prose = document.prose()
+    # Markup that stands for a space, such as "&nbsp;" or a page's line end, does part words.
+    tags = {start: end for start, end in document.markup if document.text[start] not in "&\r\n"}
     for passage in document.passages:
         for paragraph in _paragraphs(prose, passage.span):
             words, starts, ends = find_words(prose, paragraph)
+            if tags:
+                words, starts, ends = with_marks_attached(words, starts, ends, tags)
             if expand_negations:
                 words, starts, ends = with_negations_expanded(words, starts, ends)
             first = 0

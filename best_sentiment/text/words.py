@@ -6,7 +6,7 @@ import html
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from best_sentiment.document import Span
@@ -15,7 +15,7 @@ _ESCAPED_LETTER = r"&(?:[a-z](?:acute|grave|uml|circ|tilde|cedil|ring|slash)|szl
 _LETTER = rf"(?:[\w\u0300-\u036f\u00ad]|{_ESCAPED_LETTER})"
 # Between capitals it is part of a name: "AT&T".
 _AMPERSAND = r"(?-i:(?<=[A-Z])&(?:amp;)?(?=[A-Z]))"
-_APOSTROPHE = r"(?:['’´]|&apos;|&\#0?39;|&\#8217;|&rsquo;)"
+_APOSTROPHE = r"(?:['’´]|&apos;|&\#0?39;|&\#x27;|&\#8217;|&\#x2019;|&rsquo;)"
 _CLITIC = r"(?:s|re|m|ll|ve|d)\b"
 _ABBREVIATIONS = (
     "mrs?|ms|dr|prof|sen|rep|gov|gen|col|lt|sgt|capt|rev|st|mt|jr|sr|inc|corp|ltd|co|vs"
@@ -35,6 +35,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_WHOLE_CLITIC = re.compile(f"'{_CLITIC}", re.IGNORECASE)
 _CONTRACTED_VERBS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _PLAIN_MARKS = str.maketrans(
     dict.fromkeys("‘’´`", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("–—", "--")
@@ -49,6 +50,34 @@ def find_words(text: str, within: Span | None = None) -> tuple[list[str], list[i
         [match.start() for match in matches],
         [match.end() for match in matches],
     )
+
+
+def with_marks_attached(
+    words: list[str], starts: list[int], ends: list[int], tags: Mapping[int, int]
+) -> tuple[list[str], list[int], list[int]]:
+    """The same, with each quote mark or clitic touching the word that only tags part it from.
+
+    ``"<i>No</i>"`` is then still a quotation, and ``<b>Ann</b>'s`` a possessive.
+
+    Args:
+        tags: The end of each tag, by its start.
+    """
+    words, starts, ends = list(words), list(starts), list(ends)
+    for left in reversed(range(len(words) - 1)):
+        right, position = left + 1, ends[left]
+        while position in tags:
+            position = tags[position]
+        if position == ends[left] or position != starts[right]:
+            continue
+        if words[right] in ('"', "'"):
+            starts[right] = ends[left]
+            pair = slice(right, right + 2)
+            if _WHOLE_CLITIC.fullmatch("".join(words[pair])) and ends[right] == starts[right + 1]:
+                words[pair] = ["".join(words[pair])]
+                del ends[right], starts[right + 1]
+        elif words[left] in ('"', "'"):
+            ends[left] = starts[right]
+    return words, starts, ends
 
 
 def with_negations_expanded(

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from best_sentiment.errors import InputError
 from best_sentiment.formats.text import document_from_text
+from best_sentiment.text.quotations import mark_quotations
 from best_sentiment.text.sentences import split_sentences
 
 
@@ -132,6 +133,22 @@ def test_a_page_has_the_sentences_of_its_visible_text(line_end):
         return [each.words for each in split_sentences(document_from_text("page", text))]
 
     assert sentences(PAGE.replace("\n", line_end)) == sentences("\n\n".join(PLAIN))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        """<b>Ann</b>'s son said "<i><b>I don&#x27;t.</b></i>" <a href=x>Bo</a>&#39;s left.""",
+        """**Ann**'s son said "_I don't._" [Bo](x)'s left.""",
+    ],
+)
+def test_tags_do_not_part_a_word_from_its_clitic_or_quote_mark(text):
+    first, second = sentences = list(split_sentences(document_from_text("post", text)))
+    mark_quotations(sentences)
+    assert first.words == ["Ann", "'s", "son", "said", '"', "I", "don't", ".", '"']
+    assert first.quoted == [range(4, 9)]
+    assert second.words == ["Bo", "'s", "left", "."]
+    assert second.span_of(range(1)).of(text) == "Bo"
 
 
 def test_a_page_holds_no_markdown():

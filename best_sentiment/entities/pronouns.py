@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from best_sentiment.annotation import AnnotatedSentence
@@ -44,7 +45,7 @@ def resolve_pronouns(
         referents: The referent of each mention that has been linked so far, by mention id.
     """
     placed = [
-        (anchor.mention, earlier if earlier.passage == sentence.passage else sentence, sentence)
+        (anchor.mention, earlier if _same_post(earlier, sentence) else sentence, sentence)
         for earlier, sentence in pairwise([*sentences[:1], *sentences])
         for anchor in sentence.own_anchors
         if anchor.mention.kind == "entity"
@@ -53,6 +54,11 @@ def resolve_pronouns(
     for index, (mention, earlier, sentence) in enumerate(placed):
         if mention.form == "PRO" and (pronoun := subject_form(mention.text)) in THIRD_PERSON:
             resolver.resolve(index, pronoun, earlier.span.start, sentence.span.start)
+
+
+def _same_post(earlier: AnnotatedSentence, later: AnnotatedSentence) -> bool:
+    """Each paragraph of a page is a passage of its own, so spans are not compared."""
+    return replace(earlier.passage, span=later.passage.span) == later.passage
 
 
 class _Resolver:

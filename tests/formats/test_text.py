@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import best_sentiment
 from best_sentiment.errors import InputError
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.text.quotations import mark_quotations
@@ -47,7 +48,7 @@ def test_passages(text, expected, line_end):
     assert parts(text.replace("\n", line_end)) == expected
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -198,3 +199,18 @@ def test_terminal_colour_codes_are_not_words():
     document = document_from_text("d", "\x1b[32mVoss\x1b[0m won")
     (passage,) = document.passages
     assert passage.span.of(document.prose()).split() == ["Voss", "won"]
+
+
+def test_a_page_gives_the_sentiments_of_its_text_saved_plainly():
+    def pairs(text):
+        document = model.predict(document_from_text("page", text))
+        names = {each.id: each.name for each in document.entities}
+        return [
+            (names.get(each.source_referent), names.get(each.target.referent), each.polarity)
+            for each in document.sentiments
+        ]
+
+    model = best_sentiment.load()
+    assert pairs(PAGE) == pairs("\n\n".join(PLAIN))
+    assert ("Farmers", "tram", "pos") in pairs(PAGE)
+    assert ("Maria Ortiz", "levy", "neg") in pairs("<p>Maria Ortiz spoke.<p>She hates the levy.")

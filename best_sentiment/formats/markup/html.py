@@ -97,8 +97,8 @@ def _hides_content(opening: Token, content_end: int, text: str) -> bool:
     if opening.tag in defs.top_level_tags:  # Some pages are hidden until their scripts have run.
         return False
     if opening.tag == "code":  # Within a line it is a name, which may be liked or disliked.
-        return (
-            content_end - opening.col > _MAX_INLINE_CODE or "\n" in text[opening.col : content_end]
+        return content_end - opening.col > _MAX_INLINE_CODE or bool(
+            _LINE_ENDS.search(text, opening.col, content_end)
         )
     return (
         opening.tag in _NOT_PROSE

@@ -50,7 +50,7 @@ def markdown_marks(text: str) -> Iterator[Mark]:
 
 def _parser_input(text: str) -> str:
     """A stand-in of the same length in ASCII, since the parser's offsets count bytes."""
-    text = _NOT_ASCII.sub(_ascii_stand_in, text)
+    text = _NOT_ASCII.sub(_ascii_stand_in, text).replace("\r\n", " \n").replace("\r", "\n")
     text = _NOT_MARKDOWN.sub(lambda match: ("." if match[0] == "<" else "a") * len(match[0]), text)
     return _INDENT.sub(lambda match: "\n" * len(match[0]), text)  # Indented prose is not code.
 

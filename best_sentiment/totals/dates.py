@@ -21,7 +21,7 @@ _EXCEL_SERIAL = re.compile(r"([2-5]\d{4})(?:[.,]\d+)?")  # From 1954 to 2064.
 _EXCEL_EPOCH = date(1899, 12, 30)
 _NUMERIC = re.compile(r"(\d{4}|\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d?)(?![\d:])")
 _YEAR_FIRST = re.compile(r"\d{4}[-/. ]|\d{8}(?!\d)")
-_WEEKDAY = re.compile(r"\A[a-z]+day,? |\A(?:mon|tue|wed|thu|fri|sat|sun),? ", re.IGNORECASE)
+_WEEKDAY = re.compile(r"\A(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ", re.IGNORECASE)
 _ZONE_NAME = re.compile(r" \([^()]*\)\Z")  # JavaScript's "(Central European Time)".
 _ROW_NUMBER = re.compile(r"(.*):\d+")
 # dateutil fills in what a text lacks from a default, so a whole date reads the same with both.

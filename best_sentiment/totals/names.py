@@ -122,9 +122,9 @@ def _only_case_differs(one: list[Profile], other: list[Profile], counts: Counter
     capitals = [x for x in (*one, *other) if not x.name.islower()]
     if sum(counts[x] if x.is_capitalised else -counts[x] for x in capitals) >= 0:
         return False
-    # One that opens a sentence proves nothing, so it takes a plural or a mass noun.
-    is_mass_noun = types == {"OTHER"} and not any(x.has_determiner for x in (*one, *other))
-    return is_mass_noun or all(word.endswith("s") for word in words)
+    # One that opens a sentence proves nothing, unless the word may be someone's name.
+    word = words[0].casefold()
+    return word.endswith("s") or (types.isdisjoint(("", "PER")) and not usual_pronoun(word))
 
 
 def _usual_type(profiles: Iterable[Profile], counts: Counter[Profile]) -> str:

@@ -30,6 +30,7 @@ def days(*columns, order=None):
         "2024-03-04 10:00 America/New_York",
         "2024/3/4 9:00",
         "Mon 2024-03-04",
+        "Tues., 4 March 2024",
         "20240304",
         "20240304T101010",
         "March 4th, 2024",

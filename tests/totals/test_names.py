@@ -148,3 +148,20 @@ def test_lookalikes_in_text_stay_apart(analysed, names):
 )
 def test_names_in_text(analysed, texts, expected):
     assert targets(analysed(texts)) == expected
+
+
+@pytest.mark.parametrize(
+    ("capital", "other", "rows"),
+    [
+        ("ORG Service", "ORG the service", 1),
+        ("OTHER Battery", "OTHER the battery", 1),
+        ("ORG Apple", "OTHER the apple", 2),
+        ("OTHER Bill", "OTHER the bill", 2),
+        ("PER Baker", "PER the baker", 2),
+    ],
+)
+def test_a_capital_that_opens_a_sentence(capital, other, rows):
+    opening = document(capital)
+    (sentiment,) = opening["sentiments"]
+    sentiment["sentence"] = {"text": f"{sentiment['target_name']} is awful", "start": 7}
+    assert len(targets([opening, document(other)])) == rows

@@ -33,6 +33,13 @@ def parts(text):
         ("Ann wrote:\n> no\nyes", ["Ann> no", "yes"]),
         ("Ann wrote:\n> no\nyes\n> who?", ["Ann> no", "yes", "> who?"]),
         ("On 3 May 2020, Ann Lee <a@b.c> wrote:\n> no", ["Ann Lee> no"]),
+        (
+            "yes\n\n-----Original Message-----\nFrom: Bo Li <b@c.d>\nTo: a\n\nno",
+            ["yes", "Bo Li> no"],
+        ),
+        ("yes\n\nFrom: Bo\nSent: Monday\nSubject: a\n\nno", ["yes", "Bo> no"]),
+        ("---- Forwarded message ---\nFrom: <b@c.d>\nDate: 3 May\n\nno", ["> no"]),
+        ("Trip\nFrom: Leeds\nTo: York", ["Trip From: Leeds To: York"]),
         ("[quote]no[/quote]yes", ["> no", "yes"]),
         ("[QUOTE=ann;12]a[quote=bo]b[/quote]c[/QUOTE]d", ["ann> a", "bo> b", "ann> c", "d"]),
         ('[quote="Ann Lee, post: 3"]no[/quote]', ["Ann Lee> no"]),

@@ -25,10 +25,22 @@ _MARK = re.compile(
 _QUOTED_NAME = re.compile(
     r"""\[quote(?:\ author|\ name)?=\s*+["']?([^"\],;]{1,80}?)["']?(?:[,;\]]|\ \w++=)""", re.I
 )
+# Outlook's replies and forwarded mail have no ">": all below these headers is the earlier message.
+_EARLIER_MAIL = re.compile(
+    r"""(?<![^\r\n]) (?: -++\ ?(?i:original|forwarded)\ [Mm]essage\ ?-++ \s++
+                     | (?<=[\r\n]) (?=From:[^\r\n]*+\s{1,2}Sent:) )
+        From:\ ++"? (?P<writer>[^\s"<\[](?:[^\r\n"<\[]{0,79}[^\s"<\[])?)? [^\r\n]*+
+        (?: \s{1,2} (?:Sent|Date|To|Cc|Subject|Importance):[^\r\n]*+ )*+
+    """,
+    re.VERBOSE,
+)
 
 
 def forum_marks(text: str) -> Iterator[Mark]:
-    """The BBCode tags, colour codes and openings of quoted lines in a text."""
+    """The BBCode tags, colour codes and openings of quoted lines and messages in a text."""
+    for match in _EARLIER_MAIL.finditer(text) if "From:" in text else ():
+        writer = Span(*match.span("writer")) if match["writer"] else None
+        yield Mark(*match.span(), Role.OPEN_QUOTE, writer)
     if not any(bracket in text for bracket in (">", "[", "&gt;")):
         return
     for match in _MARK.finditer(text):

@@ -15,13 +15,7 @@ from typing import TextIO, cast
 
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import check_writable, make_folder, write_atomically
-from best_sentiment.formats.results import (
-    ARRAY_MARKS,
-    RESULTS_FILE,
-    Result,
-    parse_result,
-    write_csv,
-)
+from best_sentiment.formats.results import RESULTS_FILE, Result, is_export, write_csv
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
 _STYLES = {
@@ -101,7 +95,7 @@ class Output:
             from best_sentiment.report.page import check_destination
 
             check_destination(self.file)
-        elif self.file.exists() and not _is_export(self.file):
+        elif self.file.exists() and not is_export(self.file):
             raise InputError(
                 self.file, "exists, and is not as analyze -o wrote it", "Choose another name"
             )
@@ -147,20 +141,6 @@ def _write(results: Iterable[Result], style: str | None, file: TextIO) -> None:
         from best_sentiment.report.table import write_table
 
         write_table(results, file)
-
-
-def _is_export(path: Path) -> bool:
-    """Whether the file is empty, or opens as ours do. A spreadsheet saves it another way."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        line = file.readline()
-    header = line.removeprefix(codecs.BOM_UTF8).rstrip().replace(b"\t", b",")
-    if not line or (header.startswith(b'"id","source",') and header.endswith(b'"other_fields"')):
-        return True
-    with suppress(InputError):  # A line with a stamp is a saved run's.
-        return "stamp" not in parse_result(line.strip(ARRAY_MARKS.encode()), str(path))
-    return False
 
 
 def _is_standard_input(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import warnings
 from collections.abc import Iterable, Iterator
@@ -9,16 +10,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from best_sentiment.document import Document
-from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.files import DEFAULT_ENCODING, StrPath, unreadable
 from best_sentiment.formats.best.best_xml import BEST_SUFFIX
 from best_sentiment.formats.best.corpus import ERE_SUFFIX, EreKind, find_corpus, read_entries
 from best_sentiment.formats.reader import SUFFIXES, Reader, name_of, suffix_of
-from best_sentiment.formats.results import RESULTS_FILE
+from best_sentiment.formats.results import RECORD_FILE, RESULTS_FILE, is_export
 
 InputFile = tuple[Path | None, Iterator[Document | InputError]]
 
 _HIDDEN = (".", "~$")  # Excel keeps ~$NAME beside a workbook that is open.
+_EXPORTS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 REPORT_MARK = b'<meta name="generator" content="best_sentiment">'
 
 
@@ -65,6 +67,8 @@ def read_files(
     A file is opened when its documents are first asked for. A folder stands for its files, and is
     itself an item only with an error: it cannot be listed, or holds nothing to read.
     """
+    if isinstance(paths, io.IOBase) or hasattr(paths, "columns"):
+        raise BestSentimentError(f"This takes paths, not a {type(paths).__name__}. Name the file.")
     named = {"text": text_column, "id": id_column, "author": author_column, "date": date_column}
     reader = Reader(encoding, {role: column for role, column in named.items() if column})
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
@@ -78,6 +82,9 @@ def read_files(
 
 def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[InputFile]:
     entries = find_corpus(folder, ere=ere) if any(folder.rglob(f"*{ERE_SUFFIX}")) else []
+    # A corpus that was written inside the folder would count each of its texts a second time.
+    written = {each.parent for each in folder.rglob(RECORD_FILE)} - {folder}
+    entries = [entry for entry in entries if written.isdisjoint(entry.ere.parents)]
     for entry in entries:
         own_source = None if entry.part else entry.source  # The parts of a thread share theirs.
         yield own_source or entry.ere, read_entries([entry], gold=False, encoding=reader.encoding)
@@ -85,12 +92,12 @@ def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[
     denied: list[OSError] = []
     skipped, is_empty = [], not done
     for parent, folders, files in os.walk(folder, onerror=denied.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        folders[:] = sorted(x for x in folders if x[0] != "." and Path(parent, x) not in written)
         skipped += [name for name in folders if Path(parent, name).is_symlink()]
         for name in sorted(files):
             path = Path(parent, name)
             is_annotation = name.lower().endswith((BEST_SUFFIX, ERE_SUFFIX))
-            if name.startswith(_HIDDEN) or is_annotation or path in done:
+            if name.startswith(_HIDDEN) or is_annotation or path in done or _is_filled_export(path):
                 continue
             if suffix_of(path) in SUFFIXES and not _is_output(path):
                 is_empty = False
@@ -111,9 +118,15 @@ def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[
         )
 
 
+def _is_filled_export(path: Path) -> bool:
+    with suppress(OSError):
+        return path.suffix.lower() in _EXPORTS and path.stat().st_size > 0 and is_export(path)
+    return False
+
+
 def _is_output(path: Path) -> bool:
     """Whether a file is a saved run's results, or a report page."""
-    if path.suffix.lower() == ".html":
+    if path.suffix.lower() in (".html", ".htm"):
         with suppress(OSError), path.open("rb") as file:
             return REPORT_MARK in file.read(1024)
     return path.name == RESULTS_FILE

@@ -29,7 +29,8 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".parquet"
 _MARKUP = (".md", ".html", ".htm", ".xml")
 #: Those of the files that are read in a folder.
 SUFFIXES = ("", ".txt", ".text", ".eml", *_MARKUP, *_JSON, *_TABLES)
-_REFUSED = (".pdf", ".rtf", ".docx", ".doc", ".odt", ".pptx", ".msg", ".mbox", ".zip", ".tar")
+_ARCHIVES = (".zip", ".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z")
+_REFUSED = (".pdf", ".rtf", ".docx", ".doc", ".odt", ".pptx", ".msg", ".mbox", *_ARCHIVES)
 
 _BUFFER = 2**16
 _GZIP = b"\x1f\x8b"
@@ -132,7 +133,8 @@ class Reader:
 
 
 def _refusal(where: str, suffix: str | None) -> InputError:
-    return InputError(where, f"{suffix} files are not read", "Save it as plain text or CSV")
+    next_step = "Unpack it" if suffix in _ARCHIVES else "Save it as plain text or CSV"
+    return InputError(where, f"{suffix} files are not read", next_step)
 
 
 def _whole_text(lines: Iterable[str], where: str, limit: int) -> str:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import os
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
@@ -13,7 +15,7 @@ from typing import Any, TextIO
 from best_sentiment.document import Document
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
-from best_sentiment.files import DEFAULT_ENCODING, StrPath, decode_lines
+from best_sentiment.files import DEFAULT_ENCODING, MAX_READ, StrPath, decode_lines
 from best_sentiment.formats.spreadsheet import write_rows
 
 Result = dict[str, Any]
@@ -21,6 +23,8 @@ Result = dict[str, Any]
 RESULTS_FILE = "results.jsonl"
 #: Holds a run's new results until it ends.
 JOURNAL_FILE = ".journal"
+#: Lists what was written to a corpus made from results.
+RECORD_FILE = ".best-sentiment.written"
 #: Format 1 has no ``run`` key, and so does not say which input a result is from.
 RUN_FORMAT = 2
 #: What stands round a result in our JSON arrays, which also have one on each line.
@@ -105,6 +109,20 @@ def write_csv(results: Iterable[Result], file: TextIO, *, delimiter: str = ",") 
     write_rows(rows(), [*columns, "other_fields"], file, delimiter=delimiter)
 
 
+def is_export(path: Path) -> bool:
+    """Whether the file is empty, or opens as ours do. A spreadsheet saves it another way."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        line = file.readline(MAX_READ)
+    header = line.removeprefix(codecs.BOM_UTF8).rstrip().replace(b"\t", b",")
+    if not line or (header.startswith(b'"id","source",') and header.endswith(b'"other_fields"')):
+        return True
+    with suppress(InputError):  # A line with a stamp is a saved run's.
+        return "stamp" not in parse_result(line.strip(ARRAY_MARKS.encode()), str(path))
+    return False
+
+
 def is_run(folder: Path) -> bool:
     """Whether ``analyze`` has saved results in the folder, or has begun to."""
     return any(os.path.lexists(folder / name) for name in (RESULTS_FILE, JOURNAL_FILE))
@@ -126,6 +144,8 @@ def read_run(path: StrPath, *, with_inputs: bool = False) -> Iterator[Result]:
                 raise InputError(folder, cause, next_step)
             message = f"{folder}: {cause}, so these are its earlier results. {next_step}."
             warnings.warn(message, BestSentimentWarning, stacklevel=2)
+        elif not path.exists():
+            raise InputError(folder, "holds no results", "Save some in it with analyze -o")
     try:
         with path.open("rb") as file:
             for number, line in enumerate(decode_lines(file, path, DEFAULT_ENCODING), 1):
@@ -152,7 +172,7 @@ def parse_result(line: str | bytes, where: str) -> Result:
         raise InputError(
             where,
             f"not a whole result of analyze ({error})",
-            "Mend or delete the line, or make a new run with analyze -o",
+            "Make a run with analyze -o; or, if this is a damaged one, mend or delete the line",
         ) from error
     if "run" in result and result["run"]["format"] > RUN_FORMAT:
         raise InputError(where, "was saved by a later release", "Upgrade this package")

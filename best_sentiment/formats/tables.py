@@ -222,7 +222,7 @@ class CsvOpening:
             return False
         if self.start is None:  # Surely a table, whose text column has to be named.
             is_regular = all(len(row) == len(header) for row in below)
-            return is_regular and names_other_column(header, self.named)
+            return is_regular and ("text" in self.named or names_other_column(header, self.named))
         return not below or fits(header, [row[: len(header)] for row in below])
 
     def _below(self, index: int) -> list[list[str]]:

@@ -18,11 +18,11 @@ from best_sentiment.formats.best.best_xml import BEST_SUFFIX
 from best_sentiment.formats.best.corpus import ERE_SUFFIX, write_corpus
 from best_sentiment.formats.best.posts import as_source
 from best_sentiment.formats.inputs import InputFile
+from best_sentiment.formats.results import RECORD_FILE
 from best_sentiment.model import Model
 from best_sentiment.runs.engines import Engine
 from best_sentiment.runs.folder import Tally, digest, input_name, locked
 
-_RECORD_FILE = ".best-sentiment.written"
 _MAX_NAME = 60
 
 
@@ -74,7 +74,7 @@ class _Corpus:
         self._taken: set[str] = set()
         self._numbers: dict[str, Iterator[int]] = {}
         self._written: dict[str, tuple[str | None, list[str]]] = {}
-        with suppress(FileNotFoundError), (folder / _RECORD_FILE).open("rb") as file:
+        with suppress(FileNotFoundError), (folder / RECORD_FILE).open("rb") as file:
             for line in file:
                 with suppress(ValueError, TypeError):  # A crash may have torn it.
                     name, origin, digests = json.loads(line)
@@ -102,7 +102,7 @@ class _Corpus:
     def write(self, document: Document, origin: str | None) -> None:
         write_corpus([document], self._folder, predicted=True)
         digests = [digest(path.read_bytes()) for path in self._paths(document.name)]
-        with (self._folder / _RECORD_FILE).open("a", encoding="ascii") as file:
+        with (self._folder / RECORD_FILE).open("a", encoding="ascii") as file:
             file.write("\n" + json.dumps([document.name, origin, digests]))
 
     def _is_free(self, name: str, document: Document, origin: str | None) -> bool:

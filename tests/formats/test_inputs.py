@@ -1,3 +1,4 @@
+import bz2
 import csv
 import datetime
 import decimal
@@ -12,7 +13,7 @@ import openpyxl
 import pyarrow.parquet
 import pytest
 
-from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.formats.inputs import read_files, read_inputs
 from best_sentiment.report.page import write_page
 
@@ -216,6 +217,8 @@ def test_a_table_with_no_suffix_of_its_own_and_an_unusual_text_column(read, name
     assert read(name, "id\tsaid\n1\tHi\n", text_column="said") == [("1", "Hi", {})]
     (error,) = read(name, "id\tsaid\n1\tHi\n")
     assert "only 'id', 'said'" in error
+    (error,) = read(name, "who\tsaid\nann\tHi\n", text_column="siad")
+    assert "no column 'siad', only 'who', 'said'" in error
 
 
 def test_usual_names_for_the_author_and_date_count_where_there_is_one(read):
@@ -444,3 +447,13 @@ def test_best_sources(sample):
 )
 def test_standard_input(read, content, options, name):
     assert read("-", content, **options) == [(name, "Hi", {})]
+
+
+def test_an_archive_is_to_be_unpacked(read):
+    (error,) = read("a.csv.bz2", bz2.compress(b"text\nHi"))
+    assert ".bz2 files are not read. Unpack it" in error
+
+
+def test_the_lines_of_an_open_file_are_not_taken_for_paths():
+    with pytest.raises(BestSentimentError, match="takes paths, not a StringIO"):
+        list(read_inputs(io.StringIO("text\nHi")))

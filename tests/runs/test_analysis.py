@@ -115,6 +115,14 @@ def test_a_corpus_inside_its_input_folder_is_not_read_back(cli, tmp_path):
     assert (outcome.status, "both input and output" in outcome.err) == (2, True)
 
 
+@pytest.mark.parametrize("output", ["out --format best", "out.csv", "out.json", "out.jsonl"])
+def test_a_later_command_does_not_read_earlier_output(cli, tmp_path, output):
+    (tmp_path / "note.txt").write_text("I hate the tram.")
+    name, *options = output.split()
+    cli("analyze", tmp_path, "-o", tmp_path / name, *options)
+    assert cli("analyze", tmp_path).err.endswith("1 done, 0 failed\n")
+
+
 @pytest.mark.parametrize("file", ["source/1.xml", "ere/1.rich_ere.xml", "annotation/1.best.xml"])
 def test_an_edit_to_a_written_corpus_is_kept_unless_replaced(cli, posts, tmp_path, file):
     command = ("analyze", posts, "--format", "best", "-o", tmp_path / "out")

@@ -170,7 +170,7 @@ def test_an_interrupted_run_says_so_and_resumes(cli, analyze):
 
 def test_a_first_run_that_read_nothing_is_not_called_interrupted(cli, analyze):
     analyze("typo.csv")
-    assert "Name a folder made by analyze" in cli("summary", "run").err
+    assert "run: holds no results" in cli("summary", "run").err
 
 
 @pytest.mark.parametrize(("name", "status"), [(".journal", 2), ("results.jsonl", 2), (".lock", 0)])

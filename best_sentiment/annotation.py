@@ -36,6 +36,10 @@ class AnnotatedSentence(Sentence):
         vectors: A row for each word, static or contextual.
         opinion_words: A row for each word, from the opinion lexicon.
         author: The mention of the passage's writer, if there is one.
+        label_end: How many of its first words are the label that opens a speaker's turn.
+        mention_vectors: What the encoder's mention heads need of each node.
+        implicit_holder: Whose view the sentence gives, though only other sentences mention them.
+        owners: For an act, plan or remark, by its node: whose it is, and the probability.
         speaker: Who says the sentence's quoted words, if that is known.
         subjects_of_speech: The nodes that are the subject of a verb such as "said".
     """
@@ -46,6 +50,10 @@ class AnnotatedSentence(Sentence):
     encoding: Encoding | None
     anchors: list[Anchor] = field(default_factory=list)
     author: Mention | None = None
+    label_end: int = 0
+    mention_vectors: NDArray[np.float16] | None = None
+    implicit_holder: Mention | None = None
+    owners: dict[int, tuple[Mention, float]] = field(default_factory=dict)
     speaker: Mention | None = None
     subjects_of_speech: list[int] = field(default_factory=list)
 
@@ -53,6 +61,9 @@ class AnnotatedSentence(Sentence):
     def own_anchors(self) -> list[Anchor]:
         """The mentions that belong to this window, and not to its margins."""
         return [anchor for anchor in self.anchors if anchor.head in self.core]
+
+    def is_label(self, anchor: Anchor) -> bool:
+        return anchor.head < self.label_end
 
     def pronoun(self, word: int) -> str | None:
         """The subject form of a word that is a personal pronoun, unlike "US" or a gold "mine"."""

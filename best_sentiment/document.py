@@ -47,6 +47,7 @@ class Mention:
         type: ERE's entity type (``PER``, ``ORG``, ...), or the relation's or event's type.
         form: ERE's ``noun_type`` (``NAM``, ``NOM``, ``PRO``) for an entity, else its ``realis``.
         has_trigger: False for a relation with no trigger; its span then covers its arguments.
+        phrase: For an event that a model found, its verb with what it acts on.
     """
 
     id: str
@@ -58,6 +59,7 @@ class Mention:
     type: str = ""
     form: str = ""
     has_trigger: bool = True
+    phrase: str = field(default="", compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         start, end = self.span
@@ -71,7 +73,8 @@ class Entity:
     Attributes:
         id: The ``referent`` of its mentions.
         name: Its fullest name; failing that a description, and failing that a pronoun.
-        type: ERE's ``PER``, ``ORG``, ``GPE``, ``LOC`` or ``FAC``, or ``OTHER``.
+        type: ``PER``, ``GROUP``, ``ORG``, ``GPE``, ``LOC``, ``PRODUCT``, ``EVENT`` or ``OTHER``; or
+            whatever given ERE says.
     """
 
     id: str
@@ -96,8 +99,8 @@ class Passage:
     """Prose with one writer, which no sentence crosses.
 
     Attributes:
-        author: Where the writer's name stands: a post's ``author``, a quote's ``orig_author``
-            or an article's ``<AUTHOR>``.
+        author: Where the writer's name stands: a post's ``author``, a quote's ``orig_author``,
+            an article's ``<AUTHOR>`` or the label of a turn.
         quoted: Whether the passage is someone else's post, quoted in a reply.
         date: When it was written, as the source gives it.
     """
@@ -126,6 +129,8 @@ class Sentiment:
         cue: The words that state the attitude; None where it is only inferred.
         because: The steps of inference behind a pair that has no cue, in words.
         sentence: The sentence that holds the target, where it is known.
+        owner: For an attitude toward someone whom the sentence does not mention, their mention
+            elsewhere. ``target`` is then the act, plan or remark of theirs that it does mention.
     """
 
     source: Mention | None
@@ -136,6 +141,7 @@ class Sentiment:
     cue: Cue | None = None
     because: tuple[str, ...] = ()
     sentence: Span | None = None
+    owner: Mention | None = None
 
     @property
     def holder(self) -> str:
@@ -147,16 +153,29 @@ class Sentiment:
         """The holder's entity; None for the null source."""
         return self.source.referent if self.source else None
 
+    @property
+    def target_referent(self) -> str:
+        """The entity, relation or event that the attitude is toward."""
+        return (self.owner or self.target).referent
+
     def __str__(self) -> str:
-        return f"{self.holder} -> {self.target.text} {'+' if self.polarity == 'pos' else '-'}"
+        sign = "+" if self.polarity == "pos" else "-"
+        return f"{self.holder} -> {(self.owner or self.target).text} {sign}"
 
     def __repr__(self) -> str:
         return f"<Sentiment {self}, {self.confidence:.2f}>"
 
 
+def mention_pairs(pairs: Iterable[Sentiment] | None) -> list[Sentiment]:
+    """The pairs whose own sentence mentions their target, which are all that BeSt and MPQA mark."""
+    return [pair for pair in pairs or () if pair.owner is None]
+
+
 def distinct_pairs(pairs: Iterable[Sentiment]) -> list[Sentiment]:
     """One pair for each source entity, target mention and polarity."""
-    return list({(x.source_referent, x.target.id, x.polarity): x for x in pairs}.values())
+    return list(
+        {(x.source_referent, x.target.id, x.polarity): x for x in mention_pairs(pairs)}.values()
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,7 +239,7 @@ class Document:
         """
         names = {entity.id: entity.name for entity in self.entities}
         sentiments = self.sentiments or ()
-        in_pairs = {key for x in sentiments for key in (x.source_referent, x.target.referent)}
+        in_pairs = {key for x in sentiments for key in (x.source_referent, x.target_referent)}
         return {
             "id": self.name,
             "sentiments": [self._sentiment_dict(each, names) for each in sentiments],
@@ -239,6 +258,9 @@ class Document:
         source = dict.fromkeys(("text", "start", "end", "head"))
         if sentiment.source_kind == "writer":
             kind, source_name = "writer", self.writer_name(passage)
+            if passage and sentiment.source and passage.span.contains(sentiment.source.span):
+                # A turn's label is short for the speaker's name, unlike a user name.
+                source_name = names.get(sentiment.source.referent, source_name)
         elif sentiment.source_kind == "entity" and (holder := sentiment.source):
             kind, source_name = "entity", names.get(holder.referent, holder.text)
             source = holder.to_dict()
@@ -246,14 +268,14 @@ class Document:
             kind = source_name = "unnamed"
         return {
             "source": {"kind": kind, **source},
-            "target": {"kind": target.kind, **target.to_dict()},
+            "target": {"kind": (sentiment.owner or target).kind, **target.to_dict()},
             "polarity": sentiment.polarity,
             "confidence": round(float(sentiment.confidence), 3),
             "cue": cue and {"text": cue.text, "start": cue.span.start, "end": cue.span.end},
             "because": list(sentiment.because),
             "sentence": sentence and {"text": sentence.of(self.text), "start": sentence.start},
             "source_name": source_name,
-            "target_name": names.get(target.referent, target.text),
+            "target_name": names.get(sentiment.target_referent, target.phrase or target.text),
             "writer": self.author_of(passage),
             "quoted": bool(passage and passage.quoted),
             "date": (passage and passage.date) or self._field("date"),

@@ -97,6 +97,10 @@ class Model(ModelParts):
                 f"`on_error=` is {on_error!r}. Give raise, skip or a function."
             )
         items = [documents] if isinstance(documents, Document | str) else documents
+        if not isinstance(items, Iterable):
+            raise BestSentimentError(
+                f"pipe takes texts, not a {type(items).__name__}. Read files with read_inputs."
+            )
         return self._stream(items, on_error if callable(on_error) else _ERROR_HANDLERS[on_error])
 
     def sentence_results(self, annotated: AnnotatedDocument) -> Iterator[SentenceResult]:
@@ -144,9 +148,10 @@ class Model(ModelParts):
     def _with_sentiments(self, batch: list[AnnotatedDocument]) -> Iterator[Document]:
         results = ((at, x) for at, each in enumerate(batch) for x in self.sentence_results(each))
         sentiments: dict[int, list[Sentiment]] = defaultdict(list)
+        names = [{x.id: x.name for x in each.document.entities} for each in batch]
         while chunk := list(islice(results, _PSL_BATCH)):
             if self.implications and not self.stated_only:
-                self.implications.add_to([result for _, result in chunk])
+                self.implications.add_to([(result, names[at]) for at, result in chunk])
             for at, result in chunk:
                 found = result.sentiments(batch[at].document.text)
                 sentiments[at] += [each for each in found if each.cue or not self.stated_only]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -18,10 +18,13 @@ from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.runtime import Encoder, Encoding, Floats
 from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.entities.coreference import link_mentions
+from best_sentiment.entities.links import attach_holders_and_owners, score_links
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.entities.speakers import find_speakers, subjects_of_speech
+from best_sentiment.entities.turns import with_turns
+from best_sentiment.entities.writers import found_authors
 from best_sentiment.errors import InputError
-from best_sentiment.text.authors import author_mentions, found_authors
+from best_sentiment.text.authors import author_mentions
 from best_sentiment.text.quotations import mark_quotations
 from best_sentiment.text.sentences import Sentence, split_sentences
 
@@ -37,7 +40,7 @@ MAX_KEPT_WORDS = 40_000
 
 # One thread runs all the later steps, and cannot keep up with more than these.
 _MAX_THREADS = 4
-_SENTENCES_AHEAD = 256
+_JOBS_AHEAD = 128
 _NO_VECTORS = np.zeros((0, 0), np.float32)
 
 
@@ -45,16 +48,17 @@ class _Source(NamedTuple):
     """A document, with the mentions of its writers."""
 
     document: Document
+    prose: str
     authors: Mapping[Span, Mention]
 
 
 class _Job(NamedTuple):
-    """A sentence for a thread to annotate. One with no sentence marks the end of its source."""
+    """The sentences of one context, for a thread. A job with none marks the end of its source."""
 
     source: _Source | InputError
-    sentence: Sentence | None = None
-    given_mentions: list[Mention] | None = None
-    keeps_encoding: bool = True
+    sentences: Sequence[Sentence] = ()
+    given_mentions: Sequence[list[Mention] | None] = ()
+    keeps_encodings: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +70,7 @@ class Annotator:
         vectors: Without them, word vectors are the encoder's.
         expands_negations: Whether "don't" is read as "do not".
         resolves_pronouns: Whether a found he, she, it or they may join another mention's entity.
-        threads: How many sentences the encoder reads at once.
+        threads: How many contexts the encoder reads at once.
     """
 
     encoder: Encoder | None
@@ -88,9 +92,9 @@ class Annotator:
         """Each document or its error. The encoder works ahead while the caller uses the last."""
         jobs = (job for document in documents for job in self._jobs(document))
         sentences: list[AnnotatedSentence] = []
-        for job, sentence in self._map(self._annotate_sentence, jobs):
-            if sentence:
-                sentences.append(sentence)
+        for job, annotated in self._map(self._annotate_context, jobs):
+            if annotated:
+                sentences += annotated
             elif isinstance(job.source, InputError):
                 yield job.source
             else:
@@ -103,46 +107,61 @@ class Annotator:
         sentences = list(split_sentences(document, expand_negations=self.expands_negations))
         mark_quotations(sentences)
         given = None if document.mentions is None else GivenMentions(document)
-        source = _Source(document, author_mentions(document) if given else found_authors(document))
+        authors = author_mentions(document) if given else found_authors(document)
+        source = _Source(document, document.prose(), authors)
+        try:
+            mentions = [given.within(sentence) if given else None for sentence in sentences]
+        except InputError as error:
+            return [_Job(error)]
         jobs, words = [], 0
-        for sentence in sentences:
-            try:
-                mentions = given.within(sentence) if given else None
-            except InputError as error:
-                return [_Job(error)]
-            words += len(sentence.words)
-            jobs.append(_Job(source, sentence, mentions, words <= MAX_KEPT_WORDS))
+        for context in self._contexts(sentences):
+            words += sum(len(sentence.words) for sentence in sentences[context])
+            jobs.append(
+                _Job(source, sentences[context], mentions[context], words <= MAX_KEPT_WORDS)
+            )
         return [*jobs, _Job(source)]
 
-    def _annotate_sentence(self, job: _Job) -> AnnotatedSentence | None:
-        if job.sentence is None or isinstance(job.source, InputError):
-            return None
-        words, author = job.sentence.words, job.sentence.passage.author
-        encoding, vectors = self._encode(job.sentence)
-        sentence = AnnotatedSentence(
-            **vars(job.sentence),
-            tags=encoding.labels("tag") if encoding else _tagged(words),
-            vectors=vectors,
-            opinion_words=opinion_words(words),
-            encoding=encoding,
-            author=job.source.authors.get(author) if author else None,
-        )
-        if job.given_mentions is None:
-            sentence.anchors = find_mentions(sentence, job.source.document.text)
-        else:
-            sentence.anchors = place_mentions(sentence, job.given_mentions)
-        sentence.subjects_of_speech = subjects_of_speech(sentence)
-        if not job.keeps_encoding:
-            sentence.encoding, sentence.vectors = None, _NO_VECTORS
-        return sentence
+    def _contexts(self, sentences: Sequence[Sentence]) -> list[slice]:
+        if self.encoder:
+            return self.encoder.contexts([sentence.words for sentence in sentences])
+        return [slice(at, at + 1) for at in range(len(sentences))]
 
-    def _encode(self, sentence: Sentence) -> tuple[Encoding | None, Floats]:
-        encoding = self.encoder.encode(sentence.words) if self.encoder else None
+    def _annotate_context(self, job: _Job) -> list[AnnotatedSentence]:
+        if isinstance(job.source, InputError) or not job.sentences:
+            return []
+        annotated = []
+        parts = zip(job.sentences, self._encode(job.sentences), job.given_mentions, strict=True)
+        for plain, (encoding, vectors), given in parts:
+            sentence = AnnotatedSentence(
+                **vars(plain),
+                tags=encoding.labels("tag") if encoding else _tagged(plain.words),
+                vectors=vectors,
+                opinion_words=opinion_words(plain.words),
+                encoding=encoding,
+                mention_vectors=encoding.mention_vectors if encoding else None,
+                author=job.source.authors.get(author) if (author := plain.passage.author) else None,
+            )
+            if given is None:
+                sentence.anchors = find_mentions(
+                    sentence, job.source.document.text, job.source.prose
+                )
+            else:
+                sentence.anchors = place_mentions(sentence, given)
+            sentence.subjects_of_speech = subjects_of_speech(sentence)
+            if not job.keeps_encodings:
+                sentence.encoding, sentence.vectors = None, _NO_VECTORS
+            annotated.append(sentence)
+        return annotated
+
+    def _encode(self, sentences: Sequence[Sentence]) -> list[tuple[Encoding | None, Floats]]:
+        words = [sentence.words for sentence in sentences]
+        encodings = self.encoder.encode(words) if self.encoder else [None] * len(words)
+        return [(x, self._word_vectors(y, x)) for x, y in zip(encodings, words, strict=True)]
+
+    def _word_vectors(self, words: list[str], encoding: Encoding | None) -> Floats:
         if self.vectors:
-            return encoding, self.vectors(sentence.words)
-        if encoding:
-            return encoding, encoding.vectors[FIRST_WORD:]
-        return None, np.zeros((len(sentence.words), 0), np.float32)
+            return self.vectors(words)
+        return encoding.vectors[FIRST_WORD:] if encoding else np.zeros((len(words), 0), np.float32)
 
     def _with_entities(
         self, source: _Source, sentences: list[AnnotatedSentence]
@@ -150,23 +169,31 @@ class Annotator:
         spans = tuple(sentence.span_of(sentence.core) for sentence in sentences)
         document = replace(source.document, sentences=spans)
         if document.mentions is None:
-            authors = source.authors.values()
-            document = link_mentions(document, sentences, authors, pronouns=self.resolves_pronouns)
+            document = with_turns(document, sentences)
+        links = None
+        if self.encoder and self.encoder.spec.mention_heads:
+            links = score_links(sentences, self.encoder)
+        if document.mentions is None:
+            document = link_mentions(document, sentences, links, pronouns=self.resolves_pronouns)
         else:
             document = with_entities(document)
+        if links:
+            attach_holders_and_owners(document, sentences, links)
         find_speakers(sentences)
         return AnnotatedDocument(document, partial(self._encoded, sentences))
 
     def _encoded(self, sentences: list[AnnotatedSentence]) -> Iterator[AnnotatedSentence]:
         kept = [sentence for sentence in sentences if sentence.vectors is not _NO_VECTORS]
         yield from kept
-        if rest := sentences[len(kept) :]:
-            for sentence, (encoding, vectors) in self._map(self._encode, rest):
-                yield replace(sentence, encoding=encoding, vectors=vectors)
+        if len(kept) < len(sentences):
+            rest = (sentences[x] for x in self._contexts(sentences) if x.start >= len(kept))
+            for context, encoded in self._map(self._encode, rest):
+                for sentence, (encoding, vectors) in zip(context, encoded, strict=True):
+                    yield replace(sentence, encoding=encoding, vectors=vectors)
 
     def _map(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[tuple[T, R]]:
         if self.encoder:  # Only the encoder runs outside the interpreter's lock.
-            return map_ahead(function, items, threads=self.threads, ahead=_SENTENCES_AHEAD)
+            return map_ahead(function, items, threads=self.threads, ahead=_JOBS_AHEAD)
         return ((item, function(item)) for item in items)
 
 

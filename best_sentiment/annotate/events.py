@@ -49,7 +49,7 @@ def shipped_effects() -> EffectLexicon:
 
 
 def find_events(sentence: AnnotatedSentence, effects: EffectLexicon) -> list[Event]:
-    """The sentence's +/-effect events. One that is negated or fails has no agent.
+    """The sentence's events, with their roles. One that is negated or fails has no agent.
 
     Its effect needs no flipping here, since the classifier flips the attitude: who is glad that
     "they did not kill the bill" is against the killing, and so for the bill.
@@ -57,8 +57,11 @@ def find_events(sentence: AnnotatedSentence, effects: EffectLexicon) -> list[Eve
     encoding, words = sentence.encoding, [word.lower() for word in sentence.words]
     assert encoding is not None
     events = []
-    for node, (word, tag) in enumerate(zip(words, sentence.tags, strict=True), FIRST_WORD):
-        if not (effect := effects.get((word, tag[0]))):
+    parts = zip(words, sentence.tags, sentence.opinion_words.tolist(), strict=True)
+    for node, (word, tag, opinion) in enumerate(parts, FIRST_WORD):
+        # Failing the effect lexicon, a word of praise or blame is good or bad for its theme.
+        is_event = tag[0] == "V" or (tag[0] == "N" and any(opinion))
+        if not (effect := effects.get((word, tag[0]), Effect(*opinion) if is_event else None)):
             continue
         agents, themes = (_fillers(encoding, role, node) for role in ("agent", "theme"))
         good, bad = effect.good, effect.bad

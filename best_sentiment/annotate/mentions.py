@@ -6,11 +6,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from best_sentiment.annotation import Anchor, AnnotatedSentence
-from best_sentiment.document import Document, Mention, Span
+from best_sentiment.document import Document, Mention
 from best_sentiment.encoder.spec import FIRST_WORD
-from best_sentiment.entities.phrases import with_marks_paired
+from best_sentiment.entities.phrases import event_phrase, plain_phrase, with_marks_paired
 from best_sentiment.entities.types import guess_type
 from best_sentiment.errors import InputError
+from best_sentiment.text.pronouns import DEMONSTRATIVES
 from best_sentiment.text.sentences import Sentence
 from best_sentiment.text.words import words_under
 
@@ -55,27 +56,41 @@ def place_mentions(sentence: AnnotatedSentence, mentions: list[Mention]) -> list
     for mention in mentions:
         if heads := words_under(mention.head, starts, ends):
             words = words_under(mention.span, starts, ends) or heads
-            anchors.append(Anchor(mention, words, _head_among(sentence, heads)))
+            anchors.append(Anchor(mention, words, head_among(sentence, heads)))
     return anchors
 
 
-def find_mentions(sentence: AnnotatedSentence, text: str) -> list[Anchor]:
+def find_mentions(sentence: AnnotatedSentence, text: str, prose: str) -> list[Anchor]:
     """The sentence's entities and events: whole phrases with an encoder, else nouns and verbs."""
-    anchors = []
-    for head, words in _phrases(sentence):
+    phrases, encoding, anchors = dict(_phrases(sentence)), sentence.encoding, []
+    types = encoding.labels("type") if encoding and "type" in encoding.spec.word_heads else None
+    numbered = [head for head in phrases if _is_numbered_name(sentence, head, phrases)]
+    for head in numbered:
+        phrases[head - 1] = phrases[head]
+    nouns = [words for head, words in phrases.items() if sentence.tags[head] not in _VERB_TAGS]
+    for head, words in phrases.items():
         span, tag = sentence.span_of(with_marks_paired(sentence.words, words)), sentence.tags[head]
-        name = f"m-{sentence.starts[head]}"
-        head_span = Span(sentence.starts[head], sentence.ends[head])
+        key, head_span = f"m-{sentence.starts[head]}", sentence.span_of(range(head, head + 1))
         if tag in _VERB_TAGS:
-            mention = Mention(name, "event", f"h{name}", span, head_span, span.of(text))
-        else:
-            form = _FORMS.get(tag, "NOM")
-            kind = guess_type(sentence.words[head].lower(), form)
+            phrase = plain_phrase(sentence.span_of(event_phrase(sentence, head, nouns)).of(prose))
             mention = Mention(
-                name, "entity", f"e{name}", span, head_span, span.of(text), kind, form
+                key, "event", f"h{key}", span, head_span, span.of(text), phrase=phrase
             )
+        else:
+            form = (
+                "PRO" if sentence.words[head].lower() in DEMONSTRATIVES else _FORMS.get(tag, "NOM")
+            )
+            form = "NAM" if head in numbered else form
+            kind = types[head] if types else guess_type(sentence.words[head].lower(), form)
+            mention = Mention(key, "entity", f"e{key}", span, head_span, span.of(text), kind, form)
         anchors.append(Anchor(mention, words, head))
     return anchors
+
+
+def _is_numbered_name(sentence: AnnotatedSentence, head: int, phrases: dict[int, range]) -> bool:
+    """Whether a number ends a name, as in "Windows 11", which either of its words may head."""
+    is_joined = head - 1 in phrases and head - 1 in phrases[head]
+    return is_joined and sentence.tags[head - 1 : head + 1] == ["NNP", "CD"]
 
 
 def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:
@@ -90,11 +105,13 @@ def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:
         likely, lasts = [False] * len(tags), list(range(len(tags)))
         firsts = _name_starts(tags)
     for head, tag in enumerate(tags):
+        if not words[head][0].isalnum():
+            continue
         if tag in _VERB_TAGS:
             yield head, range(head, head + 1)
             continue
         inside_name = _FORMS.get(tag) == "NAM" and tags[head + 1 : head + 2] in (["NNP"], ["NNPS"])
-        if words[head][0].isalnum() and (likely[head] or (tag in _FORMS and not inside_name)):
+        if likely[head] or (tag in _FORMS and not inside_name):
             first = firsts[head] if 0 <= firsts[head] <= head else head
             last = max(lasts[head], head)
             yield (
@@ -113,7 +130,7 @@ def _name_starts(tags: list[str]) -> list[int]:
     return starts
 
 
-def _head_among(sentence: AnnotatedSentence, words: range) -> int:
+def head_among(sentence: AnnotatedSentence, words: range) -> int:
     """The word whose own phrase covers most of ``words``; without an encoder, the last."""
     if len(words) == 1:
         return words.start

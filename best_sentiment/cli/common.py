@@ -73,7 +73,13 @@ def add_filter_options(parser: argparse.ArgumentParser) -> None:
             metavar="NAME",
             help=f"keep the {role}s whose name holds these words; may be repeated",
         )
-    add("--min-confidence", type=share, default=0.0, metavar="P", help="from 0 to 1 (default: 0)")
+    add(
+        "--min-confidence",
+        type=probability,
+        default=0.0,
+        metavar="P",
+        help="from 0 to 1 (default: 0)",
+    )
     add("--date-order", choices=("dmy", "mdy", "ymd"), help="how to read a date such as 01/02/2024")
 
 
@@ -154,7 +160,7 @@ def natural_number(text: str) -> int:
     return int(text)
 
 
-def share(text: str) -> float:
+def probability(text: str) -> float:
     if not 0 <= float(text) <= 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1")
     return float(text)

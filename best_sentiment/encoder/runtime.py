@@ -10,14 +10,15 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from best_sentiment.encoder.spec import FIRST_WORD, EncoderSpec
-from best_sentiment.encoder.tokenizer import SubwordTokenizer
+from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 
 # For Windows builds, which ignore the package's switch, and where ONNX Runtime was loaded first.
 onnxruntime.disable_telemetry_events()
 
 Floats = NDArray[np.float32]
 
-SENTENCE_GRAPH, PAIR_GRAPH, TOKENIZER = "sentence.onnx", "pairs.onnx", "tokenizer.json"
+SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
+TOKENIZER = "tokenizer.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Encoding:
     vectors: Floats
     word_probabilities: Floats
     link_strengths: Floats
+    mention_vectors: NDArray[np.float16] | None = None
 
     def classes(self, head: str) -> Floats:
         """The probability of each label of a word head."""
@@ -45,42 +47,72 @@ class Encoding:
 
 
 class Encoder:
-    """A quantised transformer with its word, link and pair heads. Threads may share it.
+    """A quantised transformer with its heads. Threads may share it.
 
-    It takes one sentence a call. That keeps the scales of dynamic int8 quantisation, and so the
-    result, from depending on other sentences. A thread for each core keeps the processor full.
+    It takes one context a call. That keeps the scales of dynamic int8 quantisation, and so the
+    result, from depending on other documents. A thread for each core keeps the processor full.
     """
 
     def __init__(self, files: Mapping[str, bytes], spec: EncoderSpec) -> None:
         self.files, self.spec = files, spec
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False  # it would keep a plan for every length of sentence
-        self._sentence, self._pairs = (
-            onnxruntime.InferenceSession(
-                files[name],
-                options,
-                ["CPUExecutionProvider"],
-                # On a CPU the fused operator takes eight times as long as its two parts.
-                disabled_optimizers=["SkipLayerNormFusion"],
-            )
-            for name in (SENTENCE_GRAPH, PAIR_GRAPH)
-        )
-        self.width: int = self._pairs.get_inputs()[0].shape[1]
-        self.pair_width: int = self._pairs.get_outputs()[0].shape[1]
-        self._tokenize = SubwordTokenizer(files[TOKENIZER].decode())
+        self._graphs = {name: _session(files[name]) for name in files if name != TOKENIZER}
+        self._tokenizer = SubwordTokenizer(files[TOKENIZER].decode())
+        self.width: int = self._graphs[PAIR_GRAPH].get_inputs()[0].shape[1]
+        self.pair_width: int = self._graphs[PAIR_GRAPH].get_outputs()[0].shape[1]
 
-    def encode(self, words: Sequence[str]) -> Encoding:
-        ids, nodes = self._tokenize(words)
-        inputs = {"ids": np.array([ids], np.int64), "nodes": np.array([nodes], np.int64)}
-        return Encoding(self.spec, *self._sentence.run(None, inputs))
+    def contexts(self, sentences: Sequence[Words]) -> list[slice]:
+        """The runs of a document's sentences that are to be encoded together."""
+        return self._tokenizer.contexts(sentences, self.spec.context_pieces)
+
+    def encode(self, sentences: Sequence[Words]) -> list[Encoding]:
+        """Encode the sentences of one context."""
+        ids, nodes = self._tokenizer(sentences)
+        padded = np.full((len(nodes), max(map(len, nodes))), -1, np.int64)
+        for row, positions in zip(padded, nodes, strict=True):
+            row[: len(positions)] = positions
+        inputs = {"ids": np.array([ids], np.int64), "nodes": padded}
+        outputs = self._graphs[SENTENCE_GRAPH].run(None, inputs)
+        if outputs[0].ndim == 2:  # The graphs of format 1 have no axis of sentences.
+            return [Encoding(self.spec, *outputs)]
+        return [
+            Encoding(
+                self.spec,
+                vectors[:count].copy(),
+                words[:count].copy(),
+                links[:, :count, :count].copy(),
+                *(each[:count].astype(np.float16) for each in mentions),
+            )
+            for count, vectors, words, links, *mentions in zip(
+                map(len, nodes), *outputs, strict=True
+            )
+        ]
+
+    def score_mentions(
+        self, vectors: Floats, pairs: NDArray[np.int64], features: NDArray[np.int64]
+    ) -> Floats:
+        """Each mention head's score for each pair of rows of ``vectors``."""
+        inputs = {"vectors": vectors, "pairs": pairs, "features": features}
+        scores: Floats = self._graphs[MENTION_GRAPH].run(None, inputs)[0]
+        return scores
 
     def encode_pairs(
         self, encoding: Encoding, pairs: NDArray[np.int64]
     ) -> tuple[Floats, dict[str, Floats]]:
         """For each holder and target node, a vector and each pair head's log-probabilities."""
-        vectors, scores = self._pairs.run(None, {"vectors": encoding.vectors, "pairs": pairs})
+        inputs = {"vectors": encoding.vectors, "pairs": pairs}
+        vectors, scores = self._graphs[PAIR_GRAPH].run(None, inputs)
         return vectors, {head: scores[:, at] for head, at in self.spec.pair_columns.items()}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoder, (self.files, self.spec)
+
+
+def _session(graph: bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would keep a plan for every length of input
+    # On a CPU the fused operator takes eight times as long as its two parts.
+    disabled = ["SkipLayerNormFusion"]
+    return onnxruntime.InferenceSession(
+        graph, options, ["CPUExecutionProvider"], disabled_optimizers=disabled
+    )

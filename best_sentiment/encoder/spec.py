@@ -27,12 +27,14 @@ class EncoderSpec:
         word_heads: The labels of each head that classifies a word.
         link_heads: The heads that point from a word to a node of its sentence.
         pair_heads: The labels of each head that classifies a holder and a target.
+        mention_heads: The heads that point from a mention to another, anywhere in its document.
         context_pieces: Sentences are read together up to this many subwords; 0 reads each alone.
     """
 
     word_heads: Mapping[str, Sequence[str]]
     link_heads: Sequence[str]
     pair_heads: Mapping[str, Sequence[str]]
+    mention_heads: Sequence[str] = ()
     context_pieces: int
 
     @cached_property

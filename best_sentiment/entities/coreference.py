@@ -2,47 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Mention, Passage
-from best_sentiment.entities.names import group_names, name_of
+from best_sentiment.entities.clusters import Clusters
+from best_sentiment.entities.links import Links
+from best_sentiment.entities.names import Name, group_names, name_of
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.entities.pronouns import resolve_pronouns
+from best_sentiment.entities.writers import found_authors
 
 
 def link_mentions(
     document: Document,
     sentences: Sequence[AnnotatedSentence],
-    authors: Iterable[Mention],
+    links: Links | None,
     *,
     pronouns: bool = True,
 ) -> Document:
     """The document with its mentions and entities. The sentences get the same mentions.
 
     Args:
-        authors: The mentions of the passages' writers, which stand outside the sentences.
-        pronouns: Whether to resolve he, she, it and they, besides merging the variants of names.
+        links: The encoder's. Where it has no mention heads, rules on names and pronouns stand in.
+        pronouns: Whether to resolve pronouns, besides merging names and descriptions.
     """
-    authors, prose = list(authors), document.prose()
+    authors, prose = list(found_authors(document).values()), document.prose()
     found = [anchor.mention for sentence in sentences for anchor in sentence.own_anchors]
-    names = {each.id: name_of(each, prose) for each in (*authors, *found) if each.form == "NAM"}
-    groups = group_names(names.values())
-    # Two user names are two people, however alike.
-    first_referents = {groups[names[each.id]]: each.referent for each in reversed(authors)}
-    referents = {
-        each.id: first_referents.setdefault(groups[names[each.id]], each.referent)
-        for each in found
-        if each.id in names
-    }
-    writer_names = _link_writers(document, sentences, referents)
-    if pronouns:
-        resolve_pronouns(document, sentences, names, referents)
+    names = {each: name_of(each, prose) for each in (*authors, *found) if each.form == "NAM"}
+    known_names = {}
+    if links:
+        clusters = Clusters(names, authors)
+        clusters.follow(links, pronouns=pronouns)
+        referents = {each.id: clusters.referent(each) for each in found}
+        known_names = clusters.phrases
+    else:
+        referents = _link_names(names, authors)
+        if pronouns:
+            resolve_pronouns(document, sentences, {x.id: y for x, y in names.items()}, referents)
+    known_names |= _link_writers(document, sentences, referents)
 
     mentions = {each.id: each for each in (*authors, *found)}
     for key, referent in referents.items():
-        mentions[key] = replace(mentions[key], referent=referent)
+        if referent != mentions[key].referent:
+            mentions[key] = replace(mentions[key], referent=referent)
     for sentence in sentences:
         # A mention in a window's margin is as its own window read it, if that found it too.
         sentence.anchors = [
@@ -50,7 +54,18 @@ def link_mentions(
             for anchor in sentence.anchors
             if (mention := mentions.get(anchor.mention.id))
         ]
-    return with_entities(replace(document, mentions=tuple(mentions.values())), writer_names)
+    return with_entities(replace(document, mentions=tuple(mentions.values())), known_names)
+
+
+def _link_names(names: Mapping[Mention, Name], authors: Sequence[Mention]) -> dict[str, str]:
+    """The referent of each name, by its spelling. Two user names are two people, however alike."""
+    groups, writers = group_names(names.values()), set(authors)
+    first = {groups[names[author]]: author.referent for author in reversed(authors)}
+    return {
+        mention.id: first.setdefault(groups[name], mention.referent)
+        for mention, name in names.items()
+        if mention not in writers
+    }
 
 
 def _link_writers(

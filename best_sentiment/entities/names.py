@@ -19,6 +19,7 @@ _HONORIFICS = {"mr": "he", "sir": "he", "ms": "she", "mrs": "she", "miss": "she"
 _TITLE = re.compile(
     "dr|prof|professor|president|minister|chancellor|premier|secretary|senator|sen|rep|gov|gen"
     "|representative|governor|mayor|judge|councillor|chairman|chairwoman|ceo|coach|pope|rev"
+    "|constable|sergeant|sheriff|congressman|congresswoman|mp|cllr"
     "|ambassador|envoy|commissioner|spokesman|spokeswoman|leader|director|executive"
 )
 _PARTICLES = frozenset(("de", "del", "da", "la", "van", "von", "der", "bin", "al", "&"))
@@ -40,7 +41,7 @@ class Name(NamedTuple):
     key: tuple[str, ...]
     pronoun: str = ""
     title: str = ""
-    is_organisation: bool = False
+    is_thing: bool = False
 
 
 def name_of(mention: Mention, prose: str) -> Name:
@@ -51,7 +52,7 @@ def name_of(mention: Mention, prose: str) -> Name:
         for start, end in pairwise((mention.span.start, *head, mention.span.end))
     )
     phrase = before + middle + after
-    return _name_in(phrase, len(before), len(before + middle), mention.type == "ORG")
+    return _name_in(phrase, len(before), len(before + middle), mention.type not in ("PER", ""))
 
 
 def parse_name(text: str) -> Name:
@@ -60,7 +61,7 @@ def parse_name(text: str) -> Name:
 
 
 @lru_cache(maxsize=4096)
-def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool) -> Name:
+def _name_in(phrase: str, head_start: int, head_end: int, is_thing: bool) -> Name:
     words = list(_WORD.finditer(phrase))
     heads = [
         i for i, word in enumerate(words) if word.end() > head_start and word.start() < head_end
@@ -82,7 +83,7 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool)
         first += 1
     while last + 1 < len(words):
         # "Bank of England" is one name, but "Maria Ortiz of Lima" is two.
-        links = words[last + 1][0] in _LINKS and (is_organisation or first == last)
+        links = words[last + 1][0] in _LINKS and (is_thing or first == last)
         if links and last + 2 < len(words) and words[last + 2][0][0].isupper():
             last += 2
         elif joins(last + 1, last):
@@ -93,7 +94,9 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool)
     titles = [
         index
         for index, word in enumerate(key[:-1])
-        if (word in _HONORIFICS or _TITLE.fullmatch(word)) and key[index + 1] not in _LINKS
+        if (word in _HONORIFICS or _TITLE.fullmatch(word) or _is_role(word, len(key) - index))
+        and key[index + 1] not in _LINKS
+        and not is_thing
     ]
     skipped = titles[-1] + 1 if titles else 0
     title = key[skipped - 1] if titles else ""
@@ -103,13 +106,18 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_organisation: bool)
     text = " ".join(phrase[words[shown].start() : words[last].end()].split())
     if "." in words[last][0] and phrase.startswith(".", words[last].end()):
         text += "."
-    return Name(text, tuple(key[skipped:]), pronoun, title, is_organisation)
+    return Name(text, tuple(key[skipped:]), pronoun, title, is_thing)
 
 
 def initials(key: tuple[str, ...]) -> set[str]:
     """The acronyms that a name of several words might have."""
     skipped = ({"&"}, _LINKS) if len(key) > 1 else ()
     return {"".join(word[0] for word in key if word not in each) for each in skipped}
+
+
+def _is_role(word: str, words_left: int) -> bool:
+    """Whether a word such as "Actress" stands before a full name."""
+    return words_left > 2 and word in word_list("people")
 
 
 def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
@@ -124,10 +132,9 @@ def group_names(names: Iterable[Name]) -> dict[Name, tuple[str, ...]]:
             pronouns[key[-1]].add(name.pronoun)
         for letters in initials(key):
             by_initials[letters].add(key)
-        if len(key) > 1:
-            is_thing = name.is_organisation or _PLACE_OPENER.fullmatch(key[0])
-            if not is_thing and _LINKS.isdisjoint(key):
-                by_surname[key[-1]].add(key)
+        is_thing = name.is_thing or _PLACE_OPENER.fullmatch(key[0]) or not _LINKS.isdisjoint(key)
+        if len(key) > 1 and not is_thing:
+            by_surname[key[-1]].add(key)
     groups = {}
     for name in distinct:
         groups[name] = name.key

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from statistics import mode
 
 from best_sentiment.document import Document, Entity, Mention
-from best_sentiment.entities.names import name_of
+from best_sentiment.entities.names import Name, name_of
 from best_sentiment.entities.phrases import bare_phrase
+
+_POSSESSIVES = ("his", "her", "its", "their")
 
 
 def with_entities(document: Document, known_names: Mapping[str, str] | None = None) -> Document:
@@ -24,21 +27,40 @@ def with_entities(document: Document, known_names: Mapping[str, str] | None = No
     prose, known_names = document.prose(), known_names or {}
     entities = []
     for referent, mentions in groups.items():
-        name, best = _best_name(mentions, prose)
-        entities.append(
-            Entity(referent, known_names.get(referent, name), best.type or "OTHER", tuple(mentions))
-        )
-    return replace(document, entities=tuple(entities))
+        name, kind = _best_name(mentions, prose), _commonest_type(mentions)
+        entities.append(Entity(referent, known_names.get(referent, name), kind, tuple(mentions)))
+    possessors = {x.span.start: each for each in entities for x in each.mentions if x.form == "PRO"}
+    return replace(document, entities=tuple(_with_possessor(x, possessors) for x in entities))
 
 
-def _best_name(mentions: Sequence[Mention], prose: str) -> tuple[str, Mention]:
-    """The fullest name, else the first noun phrase, else a pronoun; and the mention that has it."""
+def _with_possessor(entity: Entity, possessors: Mapping[int, Entity]) -> Entity:
+    """The entity as "Helen Park's plan" in place of "her plan", given pronouns by their starts."""
+    pronoun, _, rest = entity.name.partition(" ")
+    if not rest or pronoun.lower() not in _POSSESSIVES:
+        return entity
+    first = next((each for each in entity.mentions if each.form != "PRO"), entity.mentions[0])
+    possessor = possessors.get(first.span.start)
+    if not (possessor and possessor.is_named):
+        return entity
+    return replace(entity, name=f"{possessor.name}'s {rest}")
+
+
+def _best_name(mentions: Sequence[Mention], prose: str) -> str:
+    """The fullest name, else the first noun phrase, else a pronoun."""
     if named := [(name_of(each, prose), each) for each in mentions if each.form == "NAM"]:
-        name, best = max(named, key=lambda each: (len(each[0].key), _is_mixed_case(each[0].text)))
-        return name.text.strip() or best.text, best
+        name, best = max(named, key=lambda each: _fullness(each[0]))
+        return name.text.strip() or best.text
     best = next((each for each in mentions if each.form != "PRO"), mentions[0])
-    return bare_phrase(best.span.of(prose)) or best.text, best
+    return bare_phrase(best.span.of(prose)) or best.text
 
 
-def _is_mixed_case(text: str) -> bool:
-    return text not in (text.upper(), text.lower())
+def _commonest_type(mentions: Sequence[Mention]) -> str:
+    """Its names tell an entity's type best."""
+    telling = [each for each in mentions if each.form == "NAM"] or mentions
+    return mode(each.type for each in telling) or "OTHER"
+
+
+def _fullness(name: Name) -> tuple[int, bool, int]:
+    """Of two full names, the longer is more often one that has run into its description."""
+    is_mixed_case = name.text not in (name.text.upper(), name.text.lower())
+    return min(len(name.key), 2), is_mixed_case, 0 if name.is_thing else -len(name.key)

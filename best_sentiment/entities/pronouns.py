@@ -137,7 +137,7 @@ class _Resolver:
         if name.title:
             return pronoun in ("he", "she")
         start = mention.span.start + max(mention.text.find(name.text), 0)
-        if name.is_organisation or _BEFORE_THING.search(self.text, max(start - 6, 0), start):
+        if name.is_thing or _BEFORE_THING.search(self.text, max(start - 6, 0), start):
             if _PLURAL.fullmatch(head):
                 return pronoun == "they" or (None if pronoun == "it" else False)
             return pronoun == "it" or (None if pronoun == "they" else False)

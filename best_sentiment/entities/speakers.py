@@ -22,7 +22,9 @@ def find_speakers(sentences: Sequence[AnnotatedSentence]) -> None:
         same_writer = earlier.passage.author == later.passage.author
         opens_with_speech = any(later.core.start in words for words in later.speech())
         if later.speaker is None and same_writer and opens_with_speech:
-            later.speaker = earlier.speaker or _attributed_to(earlier)
+            later.speaker = later.implicit_holder or earlier.speaker or _attributed_to(earlier)
+    for sentence in sentences:
+        sentence.speaker = sentence.speaker or sentence.implicit_holder
 
 
 def subjects_of_speech(sentence: AnnotatedSentence) -> list[int]:

@@ -45,7 +45,7 @@ def result_of(document: Document, *, with_text: bool = False) -> Result:
 
 
 def to_rows(documents: Document | Result | Iterable[Document | Result]) -> list[dict[str, Any]]:
-    """A flat row for each sentiment, as in the CSV output. ``pandas.DataFrame`` takes the list."""
+    """A flat row for each attitude, as in the CSV output. ``pandas.DataFrame`` takes the list."""
     return [row for result in as_results(documents) for row in rows_of(result)]
 
 
@@ -63,10 +63,25 @@ def as_results(documents: Document | Result | Iterable[Document | Result]) -> It
             )
 
 
-def rows_of(result: Result) -> Iterator[dict[str, Any]]:
-    """A flat row for each sentiment: ``COLUMNS``, then the document's own fields."""
-    fields = _field_columns(result)
+def context_of(sentiment: Result) -> Result:
+    """The ``text`` and ``start`` of a sentiment's sentence, or of its target if it has none."""
+    place = sentiment["sentence"] or sentiment["target"]
+    return {"text": place["text"], "start": place["start"]}
+
+
+def attitudes(result: Result) -> list[Result]:
+    """One sentiment for each attitude in each sentence, however many mentions it has there."""
+    best: dict[tuple[object, ...], Result] = {}
     for each in result["sentiments"]:
+        key = context_of(each)["start"], each["source_name"], each["polarity"], each["target_name"]
+        best[key] = max(best.get(key, each), each, key=lambda x: (bool(x["cue"]), x["confidence"]))
+    return list(best.values())
+
+
+def rows_of(result: Result) -> Iterator[dict[str, Any]]:
+    """A flat row for each attitude: ``COLUMNS``, then the document's own fields."""
+    fields = _field_columns(result)
+    for each in attitudes(result):
         yield {
             "id": result["id"],
             "source": each["source_name"],

@@ -64,11 +64,13 @@ class Scene:
 
     Attributes:
         leanings: A classifier's own probabilities for pairs, with or without a cue.
+        owners: The score of each act, plan or remark with the node whose it is.
     """
 
     opinions: Sequence[Opinion]
     events: Sequence[Event] = ()
     leanings: Mapping[Pair, float] = field(default_factory=dict)
+    owners: Mapping[tuple[int, int], float] = field(default_factory=dict)
 
 
 def with_opinion_targets(
@@ -140,6 +142,8 @@ def facts_of(scenes: Sequence[Scene]) -> Atoms:
                 score,
             )
             cells += (block, p.JUDGED, holder, target, 1.0)
+        for (owned, owner), score in _strongest(scene.owners.items(), MAX_TARGETS, _score):
+            cells += (block, p.OWNER, owned, owner, score)
     table = np.array(cells, np.float64).reshape(-1, 5)
     if np.isnan(table).any():
         raise ValueError("A score in a scene is NaN")

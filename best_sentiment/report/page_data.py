@@ -9,12 +9,12 @@ from datetime import date
 from typing import Any, TypeVar
 
 from best_sentiment.errors import InputError
-from best_sentiment.formats.results import Result
+from best_sentiment.formats.results import Result, context_of
 from best_sentiment.report.timeline import label_of, timeline_of
 from best_sentiment.totals.dates import DateOrder
 from best_sentiment.totals.filters import Filters
 from best_sentiment.totals.index import Run, RunIndex, results_of
-from best_sentiment.totals.pairs import Pair, basis_of, context_of
+from best_sentiment.totals.pairs import Pair, basis_of
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from best_sentiment.document import POLARITY_WORDS
-from best_sentiment.formats.results import Result
+from best_sentiment.formats.results import Result, attitudes
 from best_sentiment.report.terminal import Row, shortened, write_columns
 from best_sentiment.totals.pairs import basis_of
 
@@ -15,8 +15,8 @@ _MEASURED_ROWS = 100  # The first rows set the widths, so that the rest can stre
 
 
 def write_table(results: Iterable[Result], file: TextIO) -> None:
-    """Write a row for each sentiment of each result."""
-    rows = (_row(result["id"], each) for result in results for each in result["sentiments"])
+    """Write a row for each attitude of each result."""
+    rows = (_row(result["id"], each) for result in results for each in attitudes(result))
     write_columns(_HEADER, rows, file, if_empty="No sentiments found.", measured=_MEASURED_ROWS)
 
 
@@ -30,4 +30,4 @@ def _row(name: str, sentiment: Result) -> Row:
         f"{sentiment['confidence']:.2f}",
         f'"{sentiment["cue"]["text"]}"' if basis == "stated" else basis,
     )
-    return Row(cells, sentiment["polarity"], [f"because {step}" for step in sentiment["because"]])
+    return Row(cells, sentiment["polarity"], sentiment["because"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from best_sentiment.document import POLARITIES, Polarity, Sentiment, Span
+from best_sentiment.document import POLARITIES, Polarity, Sentiment, Span, mention_pairs
 from best_sentiment.formats.mpqa import IMPLICIT, WRITER, MpqaDocument
 from best_sentiment.scoring.counts import Counts
 
@@ -31,7 +31,7 @@ def _count(
 ) -> Counts:
     right: set[tuple[str, Span]] = set()
     wrong: set[tuple[str | Span, Span]] = set()
-    for sentiment in predicted:
+    for sentiment in mention_pairs(predicted):
         sources, head = _sources(document, sentiment), sentiment.target.head
         matches = (
             pair

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from best_sentiment.document import MentionKind, Polarity, Sentiment
+from best_sentiment.document import MentionKind, Polarity, Sentiment, mention_pairs
 from best_sentiment.scoring.counts import Counts
 
 Provenance = Literal["single", "full"]
@@ -56,7 +56,7 @@ def count_tuples(
 
 def _lift(sentiments: Iterable[Sentiment]) -> dict[tuple[MentionKind, str], _Tuples]:
     targets: dict[tuple[MentionKind, str], _Tuples] = {}
-    for sentiment in sentiments:
+    for sentiment in mention_pairs(sentiments):
         source, target = sentiment.source, sentiment.target
         tuples = targets.setdefault((target.kind, target.referent), {})
         stance = _Stance(source.referent if source else "", sentiment.polarity)

@@ -73,13 +73,13 @@ def _paper_candidates(
 ) -> Candidates:
     """Section 3.1 of the Cool Cucumber paper."""
     is_valid = not sentence.passage.quoted and sentence.opinion_words.any()
-    targets = sentence.own_anchors if is_valid else []
+    targets = _targets(sentence) if is_valid else []
     sources = [
         anchor
         for anchor in sentence.anchors
         if genre == "newswire"
         and anchor.mention.kind == "entity"
-        and anchor.mention.type in ("PER", "ORG")
+        and anchor.mention.type in ("PER", "GROUP", "ORG")
     ]
     holders = [Holder(source.node, "entity", source.mention) for source in sources]
     holders.append(Holder(WRITER, "writer", sentence.author))
@@ -104,14 +104,17 @@ def _paper_candidates(
 
 def _all_candidates(sentence: AnnotatedSentence, we_is_speaker: bool) -> Candidates:
     """The writer, an unnamed holder and every entity, with every target but themselves."""
-    targets = sentence.own_anchors
-    holders = [Holder(WRITER, "writer", sentence.author), Holder(UNNAMED, "unnamed", None)]
+    targets = _targets(sentence)
+    holders = [
+        Holder(WRITER, "writer", sentence.author),
+        _held_by(sentence.implicit_holder, UNNAMED),
+    ]
     entities = (each for each in sentence.anchors if each.mention.kind == "entity")
     holders += [_holder(sentence, each, we_is_speaker) for each in entities]
-    # The encoder reads one sentence, so it takes a longer quotation for the writer's own words.
+    # A quotation may open before the encoder's context does, but is never the writer's own words.
     speech = sentence.speech()
     if speech:
-        holders += [_speaker(sentence, node) for node in (WRITER, UNNAMED)]
+        holders += [_held_by(sentence.speaker, node) for node in (WRITER, UNNAMED)]
 
     referents = {target.mention.referent: number for number, target in enumerate(targets)}
     holder_ids = [
@@ -142,14 +145,20 @@ def all_negative(document: Document) -> Document:
     return replace(document, sentiments=tuple(sentiments))
 
 
+def _targets(sentence: AnnotatedSentence) -> list[Anchor]:
+    return [anchor for anchor in sentence.own_anchors if not sentence.is_label(anchor)]
+
+
 def _holder(sentence: AnnotatedSentence, anchor: Anchor, we_is_speaker: bool) -> Holder:
+    if sentence.is_label(anchor):
+        return Holder(anchor.node, "writer", sentence.author)
     if sentence.pronoun(anchor.head) in FIRST_PERSON:
         if not sentence.is_quoted(anchor.head):
             return Holder(anchor.node, "writer", sentence.author)
         if sentence.speaker and we_is_speaker:
-            return _speaker(sentence, anchor.node)
+            return _held_by(sentence.speaker, anchor.node)
     return Holder(anchor.node, "entity", anchor.mention)
 
 
-def _speaker(sentence: AnnotatedSentence, node: int) -> Holder:
-    return Holder(node, "entity" if sentence.speaker else "unnamed", sentence.speaker)
+def _held_by(mention: Mention | None, node: int) -> Holder:
+    return Holder(node, "entity" if mention else "unnamed", mention)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from best_sentiment.document import Cue, Polarity, Sentiment
+from best_sentiment.document import Cue, Mention, Polarity, Sentiment
 from best_sentiment.sentiment.classifier import PairScores
 from best_sentiment.sentiment.cues import CueWords, find_cue
 from best_sentiment.sentiment.features import Features
@@ -22,22 +22,28 @@ class Prediction(NamedTuple):
 
 @dataclass(slots=True)
 class SentenceResult:
-    """One sentence's candidates, their scores, and the predictions by candidate index."""
+    """One sentence's candidates, their scores, and the predictions by candidate index.
+
+    Attributes:
+        toward_owners: Attitudes to the absent owner of a candidate's target, with that candidate.
+    """
 
     features: Features
     scores: PairScores
     predictions: dict[int, Prediction] = field(default_factory=dict)
+    toward_owners: list[tuple[int, Mention, Prediction]] = field(default_factory=list)
 
     def sentiments(self, text: str) -> list[Sentiment]:
         """The predictions in the order of their targets, with one for each source and target."""
         sentence = self.features.sentence
-        best: dict[tuple[str, str], Sentiment] = {}
+        best: dict[tuple[str, str, bool], Sentiment] = {}
         ranked = sorted(self.predictions.items(), key=lambda each: each[1].confidence, reverse=True)
-        for index, (polarity, confidence, cue_words, because) in ranked:
+        found = [*((index, None, each) for index, each in ranked), *self.toward_owners]
+        for index, owner, (polarity, confidence, cue_words, because) in found:
             holder, target = self.features.candidates.pair(index)
             cue_span = sentence.span_of(cue_words.words) if cue_words else None
             best.setdefault(
-                (holder.referent or holder.kind, target.mention.id),
+                (holder.referent or holder.kind, target.mention.id, owner is None),
                 Sentiment(
                     holder.mention,
                     target.mention,
@@ -47,6 +53,7 @@ class SentenceResult:
                     Cue(cue_span, cue_span.of(text)) if cue_span else None,
                     because,
                     sentence.span,
+                    owner,
                 ),
             )
         return sorted(best.values(), key=lambda sentiment: sentiment.target.head)

@@ -20,7 +20,7 @@ class Recipe:
         alpha: The share of objective pairs in stage 1's training set, or None to tune it.
         alphas: The shares that tuning tries.
         reads_quotes: Whether quoted posts are judged, and their gold pairs learned from.
-        uses_pair_layers: Whether the encoder judges pairs. Then pairs have cues, PSL adds what they
+        uses_pair_heads: Whether the encoder judges pairs. Then pairs have cues, PSL adds what they
             imply, and training corrects the shipped classifier and tunes its threshold.
     """
 

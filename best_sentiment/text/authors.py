@@ -25,17 +25,6 @@ def author_mentions(document: Document) -> dict[Span, Mention]:
     return best
 
 
-def found_authors(document: Document) -> dict[Span, Mention]:
-    """A mention for each ``Passage.author`` of a document with no ERE; one entity for each name."""
-    authors: dict[Span, Mention] = {}
-    referents: dict[str, str] = {}
-    for span in (passage.author for passage in document.passages if passage.author):
-        name, mention_id = span.of(document.text), f"a-{span.start}"
-        referent = referents.setdefault(name, f"e{mention_id}")
-        authors[span] = Mention(mention_id, "entity", referent, span, span, name, "PER", "NAM")
-    return authors
-
-
 def in_quotes(document: Document, span: Span) -> bool:
     """Whether ``span`` lies in a quoted post, or in the name of that post's writer."""
     passage = document.next_passage(span)

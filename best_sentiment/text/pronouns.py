@@ -16,6 +16,7 @@ SUBJECT_FORMS = {
 }
 FIRST_PERSON = frozenset(("i", "we"))
 THIRD_PERSON = frozenset(("he", "she", "it", "they"))
+DEMONSTRATIVES = frozenset(("this", "that", "these", "those"))
 
 
 def subject_form(word: str) -> str | None:

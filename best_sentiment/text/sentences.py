@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from best_sentiment.document import Document, Passage, Span
+from best_sentiment.text.turns import turn_label
 from best_sentiment.text.words import find_words, with_marks_attached, with_negations_expanded
 
 #: A longer sentence is read in overlapping windows.
@@ -19,6 +20,12 @@ _USUAL_FIRST_WORDS = frozenset(
     ("The", "A", "I", "He", "She", "It", "We", "They", "But", "This", "That", "In", "However")
 )
 _LINE_JOINERS = frozenset(("the", "a", "an", "of", "to", "and", "in", "by", "for", "with", ","))
+# These name things by a letter, which is then no initial: "plan B."
+_LETTERED = frozenset(
+    ("plan", "option", "type", "grade", "class", "group", "section", "part", "appendix", "vitamin")
+)
+_LIST_ITEM = re.compile(r"(?:[-*+•·–—]|\d\d?[.)])[ \t]")
+_MAX_ABBREVIATION = 4
 # Lines that were wrapped by a program have about these lengths; others were ended on purpose.
 _WRAPPED_LINE = range(45, 100)
 
@@ -109,32 +116,55 @@ def _paragraphs(text: str, within: Span) -> Iterator[Span]:
 
 
 def _sentence_stops(text: str, words: list[str], starts: list[int], ends: list[int]) -> list[int]:
-    stops, line_start, final_mark = [], 0, -1
+    if not words:
+        return []
+    stops, line_start, final_mark, label = [], 0, -1, turn_label(text, starts[0])
+    last_mark = max((at for at, word in enumerate(words) if word[-1] in ".!?"), default=-1)
     for index, word in enumerate(words[:-1]):
-        if word[-1] in ".!?":
+        if word[-1] in ".!?" and not (label and ends[index] <= label.end):
             final_mark = index
         elif word not in _CLOSERS or starts[index] != ends[index - 1]:
             final_mark = -1
-        if ends[index] == starts[index + 1]:
+        if ends[index] == (following := starts[index + 1]):
             continue
-        following = words[index + 1]
-        is_stop = final_mark >= 0 and _ends_sentence(words, final_mark, index)
-        if "\n" in text[ends[index] : starts[index + 1]]:
-            on_purpose = ends[index] - starts[line_start] not in _WRAPPED_LINE
-            on_purpose |= following in _USUAL_FIRST_WORDS and following != "I"
-            is_stop |= on_purpose and not following[0].islower() and word not in _LINE_JOINERS
+        is_item_number = final_mark == line_start + 1 and words[line_start].isdigit()
+        is_stop = (
+            final_mark >= 0 and not is_item_number and _ends_sentence(words, final_mark, index)
+        )
+        if "\n" in text[ends[index] : following]:
+            # In wrapped prose, a lower-case word before a colon opens a line by chance.
+            may_be_label = label or not text[following].islower()
+            label = turn_label(text, following) if may_be_label else None
+            is_stop |= bool(label or _LIST_ITEM.match(text, following)) or _ends_remark(
+                word, words[index + 1], ends[index] - starts[line_start], last_mark > index
+            )
             line_start = index + 1
         if is_stop:
             stops.append(index + 1)
             final_mark = -1
-    return [*stops, len(words)] if words else []
+    return [*stops, len(words)]
+
+
+def _ends_remark(last: str, following: str, length: int, has_stop_later: bool) -> bool:
+    """Whether a line was ended on purpose. A wrapped sentence comes to a full stop in the end."""
+    if last in _LINE_JOINERS:
+        return False
+    is_wrapped = length in _WRAPPED_LINE
+    if following[0].islower():
+        return not (is_wrapped or has_stop_later)
+    opens_sentence = following in _USUAL_FIRST_WORDS and following != "I"
+    return opens_sentence or not (is_wrapped and has_stop_later)
 
 
 def _ends_sentence(words: list[str], mark: int, last: int) -> bool:
-    following, before = words[last + 1], words[mark - 1] if mark else ""
-    is_initial = words[mark] == "." and len(before) == 1 and before.isupper() and before != "I"
-    if words[mark][0].isalpha() or is_initial:
+    following = words[last + 1]
+    second_last, before = ["", "", *words[max(mark - 2, 0) : mark]][-2:]
+    is_short_name = words[mark] == "." and before.istitle() and len(before) <= _MAX_ABBREVIATION
+    is_initial = is_short_name and len(before) == 1 and before != "I"
+    if words[mark][0].isalpha() or (is_initial and second_last.lower() not in _LETTERED):
         return following in _USUAL_FIRST_WORDS
+    if is_short_name and (following.islower() or following == "&"):  # "the Min. of Health"
+        return following.capitalize() in _USUAL_FIRST_WORDS
     if last > mark or words[mark].startswith(".."):  # '"Shame!" they cried', 'well... no'
         return not following[0].islower()
     return True

@@ -16,9 +16,12 @@ _LETTER = rf"(?:[\w\u0300-\u036f\u00ad]|{_ESCAPED_LETTER})"
 # Between capitals it is part of a name: "AT&T".
 _AMPERSAND = r"(?-i:(?<=[A-Z])&(?:amp;)?(?=[A-Z]))"
 _APOSTROPHE = r"(?:['’´]|&apos;|&\#0?39;|&\#x27;|&\#8217;|&\#x2019;|&rsquo;)"
+# A skin tone, a variation selector, or another emoji joined on.
+_EMOJI_MODIFIER = r"[\U0001f3fb-\U0001f3ff\ufe0f]|\u200d\S"
 _CLITIC = r"(?:s|re|m|ll|ve|d)\b"
 _ABBREVIATIONS = (
     "mrs?|ms|dr|prof|sen|rep|gov|gen|col|lt|sgt|capt|rev|st|mt|jr|sr|inc|corp|ltd|co|vs"
+    "|hon|rt|messrs|cllr|pres|supt|insp|adm|maj|dept|govt|approx|cf|viz|(?<=et\\s)al"
     "|jan|feb|aug|sept?|oct|nov|dec"
 )
 _WORD = re.compile(
@@ -31,7 +34,8 @@ _WORD = re.compile(
     | {_LETTER}+(?:(?:{_APOSTROPHE}(?!{_CLITIC})|{_AMPERSAND}){_LETTER}+)*
     | &\#?\w{{1,8}};
     | '' | `` | \.{{2,}} | --+ | [!?]+
-    | [^\s\u200b-\u200f\ufe0f\ufeff]
+    | (?P<emoji>[\u2600-\u27bf\U0001f300-\U0001faff])(?:{_EMOJI_MODIFIER}|(?P=emoji))*+
+    | [^\s\u200b-\u200f\ufe0f\ufeff\U000e0020-\U000e007f]
     """,
     re.VERBOSE | re.IGNORECASE,
 )

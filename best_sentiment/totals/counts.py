@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from best_sentiment.errors import BestSentimentWarning, check_choice
+from best_sentiment.formats.results import context_of
 from best_sentiment.totals.dates import DateOrder
 from best_sentiment.totals.filters import Filters, Wanted
 from best_sentiment.totals.index import Run, RunIndex
 from best_sentiment.totals.names import Aliases
-from best_sentiment.totals.pairs import basis_of, context_of
+from best_sentiment.totals.pairs import basis_of
 from best_sentiment.totals.periods import PERIODS, Period, period_of
 
 #: The keys of a row, after ``period`` where there is one.

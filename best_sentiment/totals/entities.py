@@ -6,8 +6,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from importlib import import_module
+from functools import lru_cache
 from typing import NamedTuple
 
 from best_sentiment.document import Mention, Span
@@ -18,7 +17,6 @@ from best_sentiment.text.pronouns import subject_form
 
 _ACCENT_OR_DOT = re.compile("[.\u0300-\u036f]")
 _WORD = re.compile(r"\w+|[^\w\s]")
-_FIRST_NAME_LOCALES = ("en", "en_GB", "en_IN", "en_US")
 
 
 class Profile(NamedTuple):
@@ -114,18 +112,3 @@ def _proper_name(mention: Result) -> Name | None:
 
 def _pronoun(text: str) -> str | None:
     return None if text in ("US", "IT") else subject_form(text)
-
-
-def usual_pronoun(first_name: str) -> str | None:
-    """He or she, if Faker's lists of English first names give this one to one sex only."""
-    found = [pronoun for pronoun, names in _first_names().items() if first_name in names]
-    return found[0] if len(found) == 1 else None
-
-
-@cache
-def _first_names() -> dict[str, set[str]]:
-    lists = [import_module(f"faker.providers.person.{x}").Provider for x in _FIRST_NAME_LOCALES]
-    return {
-        "he": {name.casefold() for each in lists for name in each.first_names_male},
-        "she": {name.casefold() for each in lists for name in each.first_names_female},
-    }

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
+from best_sentiment.entities.gender import usual_pronoun
 from best_sentiment.entities.names import initials, parse_name
 from best_sentiment.errors import InputError
 from best_sentiment.formats.results import Result
-from best_sentiment.totals.entities import Profile, folded, profiles_of, spelling, usual_pronoun
+from best_sentiment.totals.entities import Profile, folded, profiles_of, spelling
 
 Aliases = Mapping[str, str | Iterable[str]]
 Key = tuple[str, ...]

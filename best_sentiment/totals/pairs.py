@@ -14,12 +14,6 @@ def basis_of(sentiment: Result) -> Basis:
     return "stated" if sentiment["cue"] else "inferred"
 
 
-def context_of(sentiment: Result) -> Result:
-    """The ``text`` and ``start`` of a sentiment's sentence, or of its target if it has none."""
-    place = sentiment["sentence"] or sentiment["target"]
-    return {"text": place["text"], "start": place["start"]}
-
-
 class Pair(NamedTuple):
     """A sentiment, with the labels that its source and target have across the run."""
 

@@ -27,6 +27,8 @@ _COSTS = (1.0,)
 _CORRECTION_COSTS = (0.01, 0.3)
 # A feature this large is as good as exempt from the penalty on weights.
 _UNPENALISED = 30.0
+# Cuts the penalty on the slope to a tenth. Its own argument has two names across scikit-learns.
+_PLATT_SCALE = 10**0.5
 _NEARLY_BEST = 0.98
 
 #: The encoder's own scores, as a classifier for the SVMs to correct.
@@ -111,9 +113,10 @@ def fit_sigmoid(scores: Scores, truth: NDArray[np.bool_], through_origin: bool =
     """Platt scaling, kept rising where the scores are no better than chance."""
     if truth.all() or not truth.any():
         return Sigmoid()
-    fitted = LogisticRegression(C=10, fit_intercept=not through_origin, tol=1e-8, max_iter=500)
-    fitted.fit(scores[:, None].astype(float), truth)
-    return Sigmoid(max(float(fitted.coef_[0, 0]), 0.01), float(np.ravel(fitted.intercept_)[0]))
+    fitted = LogisticRegression(fit_intercept=not through_origin, tol=1e-8, max_iter=500)
+    fitted.fit(_PLATT_SCALE * scores[:, None].astype(float), truth)
+    slope = _PLATT_SCALE * float(fitted.coef_[0, 0])
+    return Sigmoid(max(slope, 0.01), float(np.ravel(fitted.intercept_)[0]))
 
 
 def sample_by_alpha(is_subjective: NDArray[np.bool_], alpha: float, seed: int) -> NDArray[np.bool_]:

@@ -8,7 +8,14 @@ from typing import Literal
 
 from lxml import etree
 
-from best_sentiment.document import POLARITIES, Document, Mention, MentionKind, Sentiment
+from best_sentiment.document import (
+    POLARITIES,
+    Document,
+    Mention,
+    MentionKind,
+    Sentiment,
+    mention_pairs,
+)
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath, read_bytes
 from best_sentiment.formats.safe_xml import (
@@ -90,7 +97,7 @@ def write_best(document: Document, *, predicted: bool, layout: Layout = "2.0.0")
     annotations = add_element(root, "sentiment_annotations")
     containers = {kind: add_element(annotations, tag) for kind, tag in _CONTAINERS.items()}
     targets: dict[str, Element] = {}
-    for sentiment in document.sentiments or ():
+    for sentiment in mention_pairs(document.sentiments):
         source, target = sentiment.source, sentiment.target
         if target.id not in targets:
             targets[target.id] = _add_target(containers[target.kind], target)

@@ -173,10 +173,10 @@ def _choose_ere(index: FileIndex, ere: EreKind | None, where: str) -> Role:
         )
     if ere is None and len(present) > 1:
         raise InputError(
-            where, "holds both gold and predicted ERE", "Choose with --ere gold or --ere predicted"
+            where, "holds both gold and predicted ERE", "Set `ere=` to gold or predicted"
         )
     if ere is not None and ere not in present:
-        raise InputError(where, f"holds no {ere} ERE", f"Use --ere {present[0]}")
+        raise InputError(where, f"holds no {ere} ERE", f"Set `ere=` to {present[0]}")
     return roles[ere or present[0]]
 
 

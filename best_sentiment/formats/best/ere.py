@@ -130,7 +130,7 @@ class _Reader:
                 element,
                 f"does not line up with the source, which has {found[:60]!r} "
                 f"at offset {offset}, not {(stated or '')[:60]!r}",
-                "Use the source file as it was released, and check --encoding",
+                "Use the source file as it was released, and check `encoding=`",
             )
         return span, found
 
@@ -156,6 +156,7 @@ def write_ere(document: Document) -> bytes:
     entities, fillers, relations, hoppers = (
         add_element(root, tag) for tag in ("entities", "fillers", "relations", "hoppers")
     )
+    types = {entity.id: entity.type for entity in document.entities}
     referents: dict[tuple[MentionKind, str], list[Mention]] = {}
     for mention in document.mentions or ():
         referents.setdefault((mention.kind, mention.referent), []).append(mention)
@@ -164,7 +165,9 @@ def write_ere(document: Document) -> bytes:
             parent = add_element(hoppers, "hopper", id=referent)
         else:
             container = entities if kind == "entity" else relations
-            parent = add_element(container, kind, id=referent, type=mentions[0].type)
+            parent = add_element(
+                container, kind, id=referent, type=types.get(referent) or mentions[0].type
+            )
         for mention in mentions:
             if kind == "entity":
                 _add_entity_mention(parent, mention, document)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
+from operator import itemgetter
 from pathlib import Path
 from typing import cast
 
@@ -14,17 +15,24 @@ import torch
 from torch.optim.swa_utils import AveragedModel
 
 from best_sentiment.document import Document
-from best_sentiment.encoder.runtime import Encoder, Encoding
+from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.encoder.spec import (
-    FIRST_WORD,
     NEUTRAL,
     POLARITY_CLASSES,
 )
+from best_sentiment.entities.links import LIKELY, Choices, score_links
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath
 from best_sentiment.model import load
 from best_sentiment.sentiment.pipeline import Pipeline
-from best_sentiment.training.finetune.examples import Example, Labels
+from best_sentiment.training.finetune.examples import (
+    DocumentExample,
+    Example,
+    Labels,
+    keep_word_and_link_heads,
+    mention_labels,
+    parts_of,
+)
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
@@ -34,14 +42,13 @@ _EPOCHS = 3
 _BATCH_PIECES = 384
 # Wider networks want smaller steps: 1e-4 at MiniLM's width and 3e-5 at RoBERTa-large's.
 _RATE_AT_WIDTH_ONE, _RATE_EXPONENT = 0.17, -1.25
-_LIKELY = 0.3
 
 
 class FineTuner:
     """Trains ``base``, or else the pipeline's encoder, on documents' gold pairs.
 
-    A BeSt corpus says nothing of tags, phrases or cues, so for those the network is held to what
-    it said of the same sentences before; a hub model, to what the pipeline's encoder says.
+    A BeSt corpus says nothing of tags, phrases, cues or owners. For those, and for coreference,
+    the network is held to what it said before; a hub model, to what the pipeline's encoder says.
     """
 
     def __init__(self, pipeline: Pipeline, base: StrPath | None, seed: int) -> None:
@@ -54,7 +61,7 @@ class FineTuner:
             Network.from_hub(str(base), encoder.spec) if from_hub else import_encoder(encoder)
         )
         self._pipeline, self._seed = replace(pipeline, encoder=encoder), seed
-        self._examples: list[Example] = []
+        self._examples: list[DocumentExample] = []
         self._average = AveragedModel(self._start)
 
     def learn(self, documents: Sequence[Document]) -> Encoder:
@@ -64,7 +71,8 @@ class FineTuner:
         fitted on the first still suits it.
         """
         for _, sentences in label_documents(documents, self._pipeline):
-            self._examples += map(_example, sentences)
+            for part in parts_of([each.features.sentence for each in sentences]):
+                self._examples.append(self._document_example(sentences[part]))
         network = deepcopy(self._start)
         schedule = Schedule(
             epochs=_EPOCHS,
@@ -74,8 +82,26 @@ class FineTuner:
         )
         train_network(network, self._examples, schedule)
         self._average.update_parameters(network)
-        words = [example.words for example in self._examples]
+        words = [each.words for example in self._examples for each in example.sentences]
         return export_encoder(cast(Network, self._average.module), words)
+
+    def _document_example(self, labels: Sequence[SentenceLabels]) -> DocumentExample:
+        examples, encoder = list(map(_example, labels)), self._pipeline.encoder
+        if not (encoder and encoder.spec.mention_heads):
+            return DocumentExample(examples)
+        table, *choices = score_links([each.features.sentence for each in labels], encoder)
+        answers = {
+            head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.rows))}
+            for head, chosen in zip(("antecedent", "owner"), choices, strict=True)
+        }
+        mentions = [row.anchor and row.anchor.mention.id for row in table.rows]
+        return DocumentExample(examples, mention_labels(table, mentions, answers))
+
+
+def _chosen(choices: Choices) -> str | None:
+    """The likeliest mention, if there is more likely a link than none."""
+    is_linked = sum(probability for _, probability in choices) > LIKELY
+    return max(choices, key=itemgetter(1))[0].id if is_linked else None
 
 
 def _example(labels: SentenceLabels) -> Example:
@@ -98,17 +124,3 @@ def _example(labels: SentenceLabels) -> Example:
             features.nodes[polar], np.exp(features.log_probabilities("stated")[polar])
         )
     return example
-
-
-def keep_word_and_link_heads(example: Example, encoding: Encoding) -> None:
-    """Label the example with what an encoder already says of it, so that this is not forgotten."""
-    words = np.arange(len(example.words)) + FIRST_WORD
-    for head in ("tag", "mention", "cue"):
-        example.labels[head] = Labels(words, encoding.classes(head)[words])
-    cues = words[1 - encoding.classes("cue")[words, NEUTRAL] > _LIKELY]
-    heads = words[encoding.classes("mention")[words, 1] > _LIKELY]
-    for head in encoding.spec.link_heads:
-        rows = {"holder": cues, "target": cues, "parent": words}.get(head, heads)
-        if len(rows):
-            links = encoding.links(head)[rows]
-            example.labels[head] = Labels(rows, links / links.sum(1, keepdims=True))

@@ -13,7 +13,15 @@ from torch import Tensor, nn
 from torch.export import Dim
 from transformers import AutoConfig, AutoModel
 
-from best_sentiment.encoder.runtime import PAIR_GRAPH, SENTENCE_GRAPH, TOKENIZER, Encoder
+from best_sentiment.encoder.runtime import (
+    MENTION_GRAPH,
+    PAIR_GRAPH,
+    SENTENCE_GRAPH,
+    TOKENIZER,
+    Encoder,
+)
+from best_sentiment.encoder.tokenizer import Words
+from best_sentiment.entities.mention_table import FEATURE_SIZES
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.quantised import QuantisedTransformer, dequantised
 
@@ -26,10 +34,23 @@ class _SentenceGraph(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, ids: Tensor, nodes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        vectors, words, links = (output[0] for output in self.network(ids, nodes))
-        probabilities = [words[:, at].softmax(-1) for at in self.network.spec.word_columns.values()]
-        return vectors, torch.cat(probabilities, -1), (links - links.amax(-1, keepdim=True)).exp()
+    def forward(self, ids: Tensor, nodes: Tensor) -> tuple[Tensor, ...]:
+        network = self.network
+        vectors, words, links = network(ids, nodes)
+        probabilities = [words[..., at].softmax(-1) for at in network.spec.word_columns.values()]
+        strengths = (links - links.amax(-1, keepdim=True)).exp()
+        mentions = [network.mentions.shorten(vectors)] if network.spec.mention_heads else []
+        return vectors, torch.cat(probabilities, -1), strengths, *mentions
+
+
+class _MentionGraph(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, vectors: Tensor, pairs: Tensor, features: Tensor) -> Tensor:
+        scores: Tensor = self.network.mentions(vectors, pairs, features)
+        return scores
 
 
 class _PairGraph(nn.Module):
@@ -43,38 +64,45 @@ class _PairGraph(nn.Module):
         return pair_vectors, torch.cat([each.log_softmax(-1) for each in by_head], -1)
 
 
-def export_encoder(network: Network, sentences: Sequence[Sequence[str]]) -> Encoder:
-    """The network as it predicts, given the words of some typical sentences."""
-    sample = [network.tokenize(words)[0] for words in sentences[:: 1 + len(sentences) // _SAMPLE]]
+def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
+    """The network as it predicts, given some typical sentences."""
+    contexts = network.tokenize.contexts(sentences, network.spec.context_pieces)
+    sample = [
+        network.tokenize(sentences[at])[0] for at in contexts[:: 1 + len(contexts) // _SAMPLE]
+    ]
     transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
     quantised = Network(transformer, network.tokenizer_json, network.spec)
     quantised.load_state_dict(network.state_dict(), strict=False)
-    sentence = _exported(
-        _SentenceGraph(quantised),
-        axis=1,
-        ids=torch.ones(1, 9, dtype=torch.int64),
-        nodes=torch.arange(7)[None],
-    )
-    pairs = _exported(
-        _PairGraph(quantised),
-        axis=0,
-        vectors=torch.ones(7, network.width),
-        pairs=torch.ones(5, 2, dtype=torch.int64),
-    )
-    config = network.transformer.config.to_json_string(use_diff=True)
-    onnx.helper.set_model_props(sentence, {_CONFIG: config})
-    files = {
-        SENTENCE_GRAPH: sentence.SerializeToString(),
-        PAIR_GRAPH: pairs.SerializeToString(),
-        TOKENIZER: network.tokenizer_json.encode(),
+    pairs = torch.ones(5, 2, dtype=torch.int64)
+    graphs = {
+        SENTENCE_GRAPH: _exported(
+            _SentenceGraph(quantised),
+            ids=(torch.ones(1, 23, dtype=torch.int64), [1]),
+            nodes=(torch.arange(21).view(3, 7), [0, 1]),
+        ),
+        PAIR_GRAPH: _exported(
+            _PairGraph(quantised), vectors=(torch.ones(7, network.width), [0]), pairs=(pairs, [0])
+        ),
     }
-    return Encoder(files, network.spec)
+    if network.spec.mention_heads:
+        graphs[MENTION_GRAPH] = _exported(
+            _MentionGraph(quantised),
+            vectors=(torch.ones(7, network.mentions.shorten.out_features), [0]),
+            pairs=(pairs, [0]),
+            features=(torch.ones(5, len(FEATURE_SIZES), dtype=torch.int64), [0]),
+        )
+    config = network.transformer.config.to_json_string(use_diff=True)
+    onnx.helper.set_model_props(graphs[SENTENCE_GRAPH], {_CONFIG: config})
+    files = {name: graph.SerializeToString() for name, graph in graphs.items()}
+    return Encoder(files | {TOKENIZER: network.tokenizer_json.encode()}, network.spec)
 
 
 def import_encoder(encoder: Encoder) -> Network:
     """A network to train further, with the weights of an exported one."""
-    graphs = [onnx.load_from_string(encoder.files[name]) for name in (SENTENCE_GRAPH, PAIR_GRAPH)]
-    (config,) = (json.loads(each.value) for each in graphs[0].metadata_props if each.key == _CONFIG)
+    graphs = [onnx.load_from_string(x) for name, x in encoder.files.items() if name != TOKENIZER]
+    (config,) = (
+        json.loads(each.value) for x in graphs for each in x.metadata_props if each.key == _CONFIG
+    )
     transformer = AutoModel.from_config(
         AutoConfig.for_model(**config), attn_implementation="eager", add_pooling_layer=False
     )
@@ -90,14 +118,17 @@ def import_encoder(encoder: Encoder) -> Network:
     return network.eval()
 
 
-def _exported(graph: nn.Module, axis: int, **example: Tensor) -> onnx.ModelProto:
+def _exported(graph: nn.Module, **inputs: tuple[Tensor, list[int]]) -> onnx.ModelProto:
+    """Each input is an example of it, and the axes along which it may be of any size."""
     # The exporter talks of its own internals, and of optional libraries that it did not find.
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
             graph.eval(),
-            kwargs=example,
-            dynamic_shapes={name: {axis: Dim(f"{name}_length")} for name in example},
+            kwargs={name: example for name, (example, _) in inputs.items()},
+            dynamic_shapes={
+                name: dict.fromkeys(axes, Dim.DYNAMIC) for name, (_, axes) in inputs.items()
+            },
             optimize=False,  # it would rename the weights; ONNX Runtime optimises as it loads
             verbose=False,
         )

@@ -1,4 +1,4 @@
-"""The encoder in PyTorch: a pretrained transformer under word, link and pair heads."""
+"""The encoder in PyTorch: a pretrained transformer under word, link, pair and mention heads."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from transformers import AutoModel, AutoTokenizer
 
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL, EncoderSpec
 from best_sentiment.encoder.tokenizer import SubwordTokenizer
+from best_sentiment.entities.mention_table import FEATURE_SIZES
 from best_sentiment.errors import InputError
 
 _LINK_SIZE = 48
 _PAIR_SIZE = 256
+_MENTION_WIDTH, _MENTION_PAIR_SIZE = 192, 128
 _MAX_DISTANCE = 24
 _DISTANCES = 2 * _MAX_DISTANCE + 1 + FIRST_WORD
 
@@ -70,8 +72,36 @@ class PairHeads(nn.Module):
         return pair, self.output(pair)
 
 
+class MentionHeads(nn.Module):
+    """Scores pairs of mentions, anywhere in a document, from short vectors that are kept."""
+
+    def __init__(self, width: int, heads: int) -> None:
+        super().__init__()
+        self.shorten = nn.Linear(width, _MENTION_WIDTH)
+        self.origin = nn.Linear(_MENTION_WIDTH, 2 * _MENTION_PAIR_SIZE)
+        self.candidate = nn.Linear(_MENTION_WIDTH, 2 * _MENTION_PAIR_SIZE)
+        self.product = nn.Linear(_MENTION_PAIR_SIZE, _MENTION_PAIR_SIZE)
+        self.features = nn.Parameter(0.05 * torch.randn(sum(FEATURE_SIZES), _MENTION_PAIR_SIZE))
+        self.output = nn.Linear(_MENTION_PAIR_SIZE, heads)
+
+    def forward(self, vectors: Tensor, pairs: Tensor, features: Tensor) -> Tensor:
+        origin, origin_factor = self.origin(vectors).chunk(2, -1)
+        candidate, candidate_factor = self.candidate(vectors).chunk(2, -1)
+        origins, candidates = pairs[:, 0], pairs[:, 1]
+        pair = self.product(
+            origin_factor.index_select(0, origins) * candidate_factor.index_select(0, candidates)
+        )
+        pair = pair + origin.index_select(0, origins) + candidate.index_select(0, candidates)
+        # The factor lets these few embeddings keep pace with the dense layers.
+        embeddings = (5 * self.features).to(pair.dtype)
+        for column in features.unbind(1):
+            pair = pair + embeddings.index_select(0, column)
+        scores: Tensor = self.output(pair.relu())
+        return scores
+
+
 class Network(nn.Module):
-    """All that one pass over a sentence yields."""
+    """All that one pass over a context yields."""
 
     def __init__(self, transformer: Any, tokenizer_json: str, spec: EncoderSpec) -> None:
         super().__init__()
@@ -83,14 +113,22 @@ class Network(nn.Module):
         self.words = nn.Linear(self.width, sum(map(len, spec.word_heads.values())))
         self.links = LinkHeads(self.width, len(spec.link_heads))
         self.pairs = PairHeads(self.width, sum(map(len, spec.pair_heads.values())))
+        if spec.mention_heads:
+            self.mentions = MentionHeads(self.width, len(spec.mention_heads))
 
     def forward(
         self, ids: Tensor, nodes: Tensor, mask: Tensor | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:
-        """Each node's vector, its word heads' scores and its link heads' scores."""
+        """Each node's vector, its word heads' scores and its link heads' scores.
+
+        Args:
+            ids: A row for each context.
+            nodes: A row for each sentence: its nodes' places in the flattened ids, padded with -1.
+        """
         states = self.transformer(input_ids=ids, attention_mask=mask).last_hidden_state
-        vectors = self.scale(torch.gather(states, 1, nodes[..., None].expand(-1, -1, self.width)))
-        return vectors, self.words(vectors), self.links(vectors)
+        vectors = self.scale(states.flatten(0, 1))[nodes.clamp(min=0)]
+        links = self.links(vectors).masked_fill((nodes < 0)[:, None, None], -1e4)
+        return vectors, self.words(vectors), links
 
     @classmethod
     def from_hub(cls, base: str, spec: EncoderSpec) -> Network:

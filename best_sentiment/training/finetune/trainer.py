@@ -16,7 +16,7 @@ from transformers import get_linear_schedule_with_warmup
 
 from best_sentiment.files import write_atomically
 from best_sentiment.training.finetune.batches import Pass, batches_by_length, fast_arithmetic
-from best_sentiment.training.finetune.examples import Example
+from best_sentiment.training.finetune.examples import DocumentExample
 from best_sentiment.training.finetune.network import Network
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,6 @@ _LOSS_WEIGHTS = {
     "stated": 0.4,
     "directed": 0.6,
     "portrayal": 0.4,
-    "aspect": 0.4,
     "cue": 0.25,
     "holder": 0.15,
     "target": 0.15,
@@ -35,10 +34,13 @@ _LOSS_WEIGHTS = {
     "theme": 0.2,
     "tag": 0.12,
     "mention": 0.15,
+    "type": 0.2,
     "parent": 0.08,
     "start": 0.12,
     "end": 0.12,
 }
+_MENTION_LOSS_WEIGHTS = {"antecedent": 0.7, "owner": 0.5}
+_TYPICAL_SENTENCE = 25  # pieces
 _STATE_LOSS_WEIGHT = 0.4
 _HEAD_LEARNING_RATE = 1e-3
 # The lower half of a large encoder would take a third of the time, and has little to learn.
@@ -65,7 +67,7 @@ class Schedule:
 
 def train_network(
     network: Network,
-    examples: Sequence[Example],
+    examples: Sequence[DocumentExample],
     schedule: Schedule,
     checkpoint: Path | None = None,
 ) -> None:
@@ -78,7 +80,7 @@ def train_network(
         for batch in batches_by_length(network, examples, schedule.batch_pieces, rng)
     ]
     _choose_what_learns(network.transformer, schedule.dropout)
-    states = examples[0].states
+    states = examples[0].sentences[0].states
     to_teacher = nn.Linear(network.width, 1 if states is None else states.shape[1])
     trained = nn.ModuleList([network, to_teacher])
     trained.to("cuda" if torch.cuda.is_available() else "cpu").train()
@@ -98,7 +100,9 @@ def train_network(
     losses = []
     for step, batch in enumerate(batches[rates.last_epoch :], rates.last_epoch + 1):
         with fast_arithmetic(network):
-            loss = _loss(Pass(network, batch), batch, to_teacher) / len(batch)
+            forward = Pass(network, batch)
+            loss = _sentence_loss(forward, to_teacher) + _mention_loss(forward, batch)
+            loss = loss * _TYPICAL_SENTENCE / schedule.batch_pieces
         loss.backward()
         nn.utils.clip_grad_norm_(trained.parameters(), 1.0, foreach=True)
         optimizer.step()
@@ -126,11 +130,27 @@ def _choose_what_learns(transformer: Any, dropout: float) -> None:
                 module.p = 0
 
 
-def _loss(forward: Pass, batch: Sequence[Example], to_teacher: nn.Linear) -> Tensor:
+def _mention_loss(forward: Pass, batch: Sequence[DocumentExample]) -> Tensor | float:
+    """Any mention of the right entity will do, so their probabilities are summed."""
+    loss: Tensor | float = 0.0
+    first_sentence = 0
+    for sentences, labels in batch:
+        if labels:
+            scores = forward.mention_scores(labels, first_sentence)
+            for head, chosen in labels.right.items():
+                right = torch.from_numpy(chosen).to(scores[head].device)
+                likelihoods = scores[head].masked_fill(~right, -1e4).logsumexp(1)[right.any(1)]
+                loss = loss - _MENTION_LOSS_WEIGHTS[head] * likelihoods.sum()
+        first_sentence += len(sentences)
+    return loss
+
+
+def _sentence_loss(forward: Pass, to_teacher: nn.Linear) -> Tensor:
+    batch = forward.sentences
     loss: Tensor = forward.vectors.new_zeros((), dtype=torch.float32)
     for head, weight in _LOSS_WEIGHTS.items():
         labels = {at: each.labels[head] for at, each in enumerate(batch) if head in each.labels}
-        if not labels:
+        if not labels or head not in forward.heads:
             continue
         log_probabilities = forward.log_probabilities(
             head, {at: each.rows for at, each in labels.items()}

@@ -22,6 +22,12 @@ from research.corpora.open_corpora import (
 CALIBRATION_BINS = 10
 
 
+def predict(model: Model, gold: Sequence[Document]) -> list[Document]:
+    """A sentence that is refused as not English has no pairs, so that its gold ones are missed."""
+    found = {each.name: each for each in model.pipe(gold, on_error="skip")}
+    return [found.get(each.name, replace(each, sentiments=())) for each in gold]
+
+
 def calibration_error(gold: Sequence[Document], predicted: Sequence[Document]) -> float:
     """The mean gap between confidence and precision, over equal-width bins of reported pairs."""
 
@@ -42,7 +48,7 @@ def calibration_error(gold: Sequence[Document], predicted: Sequence[Document]) -
 def frame_rows(model: Model, sentences: Sequence[LabelledSentence]) -> Iterable[list[object]]:
     yield ["frames", "sentences", "P", "R", "F", "calibration error", "F less F without PSL"]
     gold = from_frames(sentences, model.pipeline.annotator)
-    runs = [list(each.pipe(gold)) for each in (model, replace(model, implications=None))]
+    runs = [predict(each, gold) for each in (model, replace(model, implications=None))]
     for name, kinds in {
         "real text": [False],
         "model-written": [True],
@@ -69,7 +75,7 @@ def frame_rows(model: Model, sentences: Sequence[LabelledSentence]) -> Iterable[
 def directed_row(name: str, model: Model, gold: Sequence[Document]) -> list[object]:
     """Micro F over the four polar labels. The corpus does not label the writer's views."""
     predicted = []
-    for document in model.pipe(gold):
+    for document in predict(model, gold):
         pairs = [pair for pair in document.sentiments or () if pair.source_kind == "entity"]
         predicted.append(replace(document, sentiments=tuple(pairs)))
     scores = score(gold, predicted)

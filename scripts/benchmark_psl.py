@@ -23,7 +23,7 @@ from best_sentiment.psl.inference import infer
 from best_sentiment.psl.programs import load_program
 from best_sentiment.psl.reasons import in_words
 from best_sentiment.psl.rules import Program
-from best_sentiment.sentiment.implications import scene_of
+from best_sentiment.sentiment.scenes import scene_of
 
 T = TypeVar("T")
 LABELS = [f"word{node}" for node in range(4096)]
@@ -63,7 +63,7 @@ def random_scenes(count: int, seed: int = 0) -> list[Scene]:
 def real_scenes(model: Model, documents: Sequence[Document]) -> list[Scene]:
     """What the model passes to inference: a scene for each sentence that states an attitude."""
     return [
-        scene
+        scene.scene
         for annotated in model.pipeline.annotator.annotate(documents)
         for result in model.sentence_results(annotated)
         if (scene := scene_of(result))

@@ -138,7 +138,7 @@ def api_rows(documents: Sequence[Document], paper: Path, sentences: int) -> Iter
     for name, work in works.items():
         yield [name, f"{sentences / seconds(work):.0f} sentences/s"]
     for name in ("pipe, with ERE", "pipe, plain text"):
-        share = share_of_time(Encoder, ["encode", "encode_pairs"], works[name])
+        share = share_of_time(Encoder, ["encode", "encode_pairs", "score_mentions"], works[name])
         yield [f"{name}: inside the encoder", f"{share:.0%}"]
     share = share_of_time(Implications, ["add_to"], works["pipe, plain text"])
     yield ["pipe, plain text: inside PSL", f"{share:.0%}"]

@@ -6,42 +6,71 @@ a model of its own, teacher.model, which `train --fine-tune --base` accepts.
 
 import argparse
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 
-from best_sentiment.files import write_atomically
+from best_sentiment import load
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.files import make_folder, write_atomically
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.storage import model_files
-from best_sentiment.text.words import find_words
-from best_sentiment.training.finetune.export import export_encoder
+from best_sentiment.training.finetune.export import export_encoder, import_encoder
+from research.corpora.documents import read_documents
 from research.corpora.open_corpora import read_open_corpora
-from research.rebuild.pretrain import train_student, train_teacher
+from research.rebuild.mixture import (
+    coreference_corpora,
+    document_corpora,
+    sentence_corpora,
+    typical_sentences,
+)
+from research.rebuild.pretrain import train_on_documents, train_student, train_teacher
 from research.rebuild.shipped import fit_on_open_corpora
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path, help="the open corpora, laid out as in docs/model.md")
-    parser.add_argument("work", type=Path, help="a folder for checkpoints")
-    parser.add_argument("--teacher", default="FacebookAI/roberta-large")
-    parser.add_argument("--student", default="sentence-transformers/all-MiniLM-L12-v2")
-    args = parser.parse_args()
+    add = parser.add_argument
+    add("corpora", type=Path, help="the open corpora, laid out as in docs/model.md")
+    add("work", type=Path, help="a folder for checkpoints")
+    add("--teacher", default="FacebookAI/roberta-large")
+    add("--student", default="sentence-transformers/all-MiniLM-L12-v2")
+    add(
+        "--start",
+        type=Path,
+        metavar="MODEL",
+        help="train this on documents, in the student's place",
+    )
+    add("--labels", type=Path, default=RESOURCES / "labels")
+    add("--output", type=Path, default=RESOURCES / "model", metavar="FOLDER")
+    args = parser.parse_args(argv)
     logging.basicConfig(format="%(asctime)s %(message)s")
-    logging.getLogger("best_sentiment").setLevel(logging.INFO)
+    for package in ("best_sentiment", "research"):
+        logging.getLogger(package).setLevel(logging.INFO)
 
-    args.work.mkdir(parents=True, exist_ok=True)
-    sentences = read_open_corpora(args.corpora, RESOURCES / "labels")
-    teacher = train_teacher(args.teacher, sentences, args.work / "teacher.pt")
-    student = train_student(args.student, teacher, sentences, args.work / "student.pt")
+    make_folder(args.work)
+    sentences = read_open_corpora(args.corpora, args.labels)
+    documents = read_documents(args.corpora, args.labels)
+    corpora = sentence_corpora(sentences)
+    if args.start:
+        if (encoder := load(args.start).pipeline.encoder) is None:
+            parser.error(f"{args.start} has no encoder")
+        student = import_encoder(encoder)
+    else:
+        teacher = train_teacher(args.teacher, sentences, args.work / "teacher.pt")
+        if not (args.work / "teacher.model").exists():
+            large = export_encoder(teacher, typical_sentences(corpora))
+            fit_on_open_corpora(large, sentences, ()).save(args.work / "teacher.model")
+        student = train_student(args.student, teacher, sentences, args.work / "student.pt")
+        encoder = export_encoder(student, typical_sentences(corpora))
 
-    typical = [find_words(each.text)[0] for each in sentences if each.split == "train"]
-    model = fit_on_open_corpora(export_encoder(student, typical), sentences)
-    (RESOURCES / "model").mkdir(exist_ok=True)
-    for name, data in model_files(model).items():
-        with write_atomically(RESOURCES / "model" / name) as file:
+    corpora |= document_corpora(documents, Annotator(encoder))
+    corpora |= coreference_corpora(args.corpora, Annotator(encoder))
+    network = train_on_documents(student, corpora, args.work)
+    encoder = export_encoder(network, typical_sentences(corpora))
+    make_folder(args.output)
+    for name, data in model_files(fit_on_open_corpora(encoder, sentences, documents)).items():
+        with write_atomically(args.output / name) as file:
             file.write(data)
-    if not (args.work / "teacher.model").exists():
-        large = fit_on_open_corpora(export_encoder(teacher, typical), sentences)
-        large.save(args.work / "teacher.model")
 
 
 if __name__ == "__main__":

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document, Mention, Passage, Sentiment, Span
+from best_sentiment.entities.writers import found_authors
 from best_sentiment.formats import mpqa
+from best_sentiment.formats.text import document_from_text
+from best_sentiment.text.authors import author_mentions
 from best_sentiment.training.conversion import placed_pairs, with_found_mentions
+from research.corpora.documents import LabelledDocument
 from research.corpora.open_corpora import DirectedPair, LabelledSentence
 
 
@@ -27,8 +31,7 @@ def from_mpqa_in_full(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator)
             for pair, sources, target in placed_pairs(document, post, 0)
             for source in sources
         )
-        mentions = (*(post.mentions or ()), writer)
-        documents.append(replace(post, mentions=mentions, sentiments=sentiments))
+        documents.append(replace(post, sentiments=sentiments))
     return documents
 
 
@@ -38,7 +41,7 @@ def from_frames(sentences: Sequence[LabelledSentence], annotator: Annotator) -> 
     posts = (_post(str(number), each.text) for number, each in enumerate(sentences))
     for sentence, post in zip(sentences, with_found_mentions(posts, annotator), strict=True):
         writer = _writer_of(post)
-        found = [replace(each, referent=each.id) for each in post.mentions or ()]
+        found = [replace(each, referent=each.id) for each in post.mentions or () if each != writer]
         sentiments = [
             Sentiment(
                 _headed_by(frame.source, found, post.text)
@@ -74,13 +77,13 @@ def from_directed(name: str, text: str, pairs: Sequence[DirectedPair]) -> Docume
 def _post(name: str, text: str) -> Document:
     signed = f"{text} writer"
     return Document(
-        name, signed, "forum", (Passage(Span(0, len(text)), Span(len(text), len(signed))),)
+        name, signed, "forum", (Passage(Span(0, len(text)), Span(len(text) + 1, len(signed))),)
     )
 
 
 def _writer_of(post: Document) -> Mention:
-    signature = Span(post.passages[0].span.end, len(post.text))
-    return Mention("writer", "entity", "writer", signature, signature, "writer")
+    (writer,) = found_authors(post).values()
+    return writer
 
 
 def _headed_by(span: Span, found: Sequence[Mention], text: str) -> Mention:
@@ -89,3 +92,30 @@ def _headed_by(span: Span, found: Sequence[Mention], text: str) -> Mention:
     return (
         heads[-1] if heads else Mention(str(span), "entity", str(span), span, span, span.of(text))
     )
+
+
+def from_documents(labelled: Sequence[LabelledDocument], annotator: Annotator) -> list[Document]:
+    """The documents with the annotator's own entities, and their frames on those mentions."""
+    annotated = annotator.annotate(document_from_text(each.id, each.text) for each in labelled)
+    return [
+        replace(each.document, sentiments=tuple(_sentiments(gold, each.document)))
+        for gold, each in zip(labelled, annotated, strict=True)
+    ]
+
+
+def _sentiments(gold: LabelledDocument, document: Document) -> Iterator[Sentiment]:
+    found, authors = document.mentions or (), author_mentions(document)
+    for sentence, holder, _, polarity, targets in gold.frames or ():
+        source = None
+        if isinstance(holder, int):
+            spans = gold.entities[holder].mentions
+            source = _headed_by(
+                min(spans, key=lambda x: abs(x.start - sentence.start)), found, gold.text
+            )
+        elif isinstance(holder, Span):
+            source = _headed_by(holder, found, gold.text)
+        elif holder == "writer" and (passage := document.passage_at(sentence)) and passage.author:
+            source = authors.get(passage.author)
+        for target in targets:
+            if isinstance(target, Span):
+                yield Sentiment(source, _headed_by(target, found, gold.text), polarity)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import hashlib
 import json
 import re
@@ -19,6 +20,12 @@ from research.corpora.treebank import TreeWord, read_treebank
 Split = Literal["train", "fit", "test"]
 
 _BRACKET = re.compile(r"[\[\]]")
+# A location may be our GPE or LOC, so it has no type.
+_NAME_TYPES = {
+    **dict.fromkeys(("PER", "person"), "PER"),
+    **dict.fromkeys(("ORG", "corporation", "group"), "ORG"),
+    **dict.fromkeys(("product", "creative-work"), "PRODUCT"),
+}
 _ASPECT_POLARITIES: dict[object, Polarity | None] = {
     2: "neg",
     4: None,
@@ -47,9 +54,8 @@ class DirectedPair(NamedTuple):
 
 
 class Aspect(NamedTuple):
-    """How a person in the news (``portrayal``) or a thing reviewed (``aspect``) comes across."""
+    """How a person in the news or a thing reviewed comes across."""
 
-    scheme: Literal["portrayal", "aspect"]
     target: Span
     polarity: Polarity | None
 
@@ -65,6 +71,7 @@ class LabelledSentence:
     tree: list[TreeWord] | None = None
     directed: list[DirectedPair] = field(default_factory=list)
     aspects: list[Aspect] = field(default_factory=list)
+    names: list[tuple[Span, str | None]] = field(default_factory=list)
 
 
 def text_key(text: str) -> str:
@@ -95,8 +102,11 @@ def read_open_corpora(corpora: Path, labels: Path) -> list[LabelledSentence]:
         sentence(text).directed += pairs
     for text, aspect in _read_aspects(corpora):
         sentence(text).aspects.append(aspect._replace(target=_folded_span(text, aspect.target)))
+    for path in sorted(corpora.glob("named-entities/*.conll.gz")):
+        for text, names in _read_names(path):
+            sentence(text).names = names
     for path in sorted(labels.glob("*.jsonl")):
-        for row in _json_lines(path):
+        for row in json_lines(path):
             labelled = sentence(row["text"]) if "text" in row else sentences[row["key"]]
             labelled.invented = "text" in row
             labelled.frames = [_frame(frame) for frame in row["frames"]]
@@ -141,23 +151,40 @@ def _bracketed(marked: str, name: str, occurrence: int) -> Span:
 
 def _read_aspects(corpora: Path) -> Iterator[tuple[str, Aspect]]:
     for path in sorted(corpora.glob("newsmtsc/*.jsonl")):
-        for row in _json_lines(path):
+        for row in json_lines(path):
             for target in row["targets"]:
                 span = Span(target["from"], target["to"])
                 polarity = _ASPECT_POLARITIES[target["polarity"]]
-                yield row["sentence_normalized"], Aspect("portrayal", span, polarity)
+                yield row["sentence_normalized"], Aspect(span, polarity)
     for path in sorted(corpora.glob("tsa-md/*.json")):
         for row in json.loads(path.read_bytes()):
             for target in row["targets"] or [{"location": {"begin": 0, "end": 0}}]:
                 span = Span(target["location"]["begin"], target["location"]["end"])
                 polarity = _ASPECT_POLARITIES.get(target.get("sentiment"))
-                yield row["text"], Aspect("aspect", span, polarity)
+                yield row["text"], Aspect(span, polarity)
     for path in sorted(corpora.glob("mams/*.xml")):
         for element in etree.parse(path).getroot():
             for term in element.iter("aspectTerm"):
                 span = Span(int(term.attrib["from"]), int(term.attrib["to"]))
                 polarity = _ASPECT_POLARITIES[term.attrib["polarity"]]
-                yield element.findtext("text") or "", Aspect("aspect", span, polarity)
+                yield element.findtext("text") or "", Aspect(span, polarity)
+
+
+def _read_names(path: Path) -> Iterator[tuple[str, list[tuple[Span, str | None]]]]:
+    """Each post that has a name, from a file with a word and its B, I or O tag on each line."""
+    for post in re.split(r"\n\s*\n", gzip.decompress(path.read_bytes()).decode()):
+        text = ""
+        names: list[tuple[Span, str | None]] = []
+        for word, tag in (cells for x in post.split("\n") if len(cells := x.split()) == 2):
+            text += " " if text and not text.endswith((" @", " #")) and text not in "@#" else ""
+            span = Span(len(text), len(text) + len(word))
+            text += word
+            if tag.startswith("I-") and names:
+                names[-1] = Span(names[-1][0].start, span.end), names[-1][1]
+            elif tag != "O" and word != "@":
+                names.append((span, _NAME_TYPES.get(tag[2:])))
+        if names:
+            yield text, names
 
 
 def _frame(row: dict[str, Any]) -> Frame:
@@ -170,7 +197,7 @@ def _frame(row: dict[str, Any]) -> Frame:
     )
 
 
-def _json_lines(path: Path) -> Iterator[dict[str, Any]]:
+def json_lines(path: Path) -> Iterator[dict[str, Any]]:
     return map(json.loads, path.read_bytes().splitlines())
 
 

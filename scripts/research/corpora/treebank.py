@@ -30,12 +30,12 @@ def read_treebank(path: Path) -> Iterator[tuple[str, list[TreeWord]]]:
     """Each sentence of a gzipped CoNLL-U file: its text, with whitespace folded, and its words."""
     with gzip.open(path, "rt", encoding="utf-8-sig") as file:
         try:
-            yield from map(_sentence, conllu.parse_incr(file))
+            yield from map(tree_of, conllu.parse_incr(file))
         except (ParseException, KeyError, TypeError) as error:
             raise ValueError(f"{path} is not CoNLL-U with texts and trees") from error
 
 
-def _sentence(tokens: conllu.TokenList) -> tuple[str, list[TreeWord]]:
+def tree_of(tokens: conllu.TokenList) -> tuple[str, list[TreeWord]]:
     text = " ".join(tokens.metadata["text"].split())
     words, end = [], 0
     for token in tokens:

@@ -94,5 +94,5 @@ def _target_spans(encoding: Encoding, parse: Parse, cue: int, holder: int) -> di
 def _phrase(encoding: Encoding, parse: Parse, head: int) -> range:
     if parse.is_verb(head):  # the encoder learns the ends of noun phrases only
         return parse.extent(head)
-    first, last = (int(encoding.links(layer)[head].argmax()) for layer in ("start", "end"))
+    first, last = (int(encoding.links(end)[head].argmax()) for end in ("start", "end"))
     return range(first if FIRST_WORD <= first < head else head, max(last, head) + 1)

@@ -58,16 +58,15 @@ def target_features(
             "cue and target": is_cue * link,
             "mention": encoding.classes("mention")[node, 1],
             "portrayal": encoding.classes("portrayal")[node, polarity],
-            "aspect": encoding.classes("aspect")[node, polarity],
             "frame": pair["frame"][row, polarity],
             "neutral frame": pair["frame"][row, NEUTRAL],
             "directed": pair["directed"][row, polarity],
             "stated": pair["stated"][row, 1],
         }
         features = _syntax(found, parse, node, found.main_target)
-        for name, share in probabilities.items():
-            features[name] = float(share)
-            features[f"log {name}"] = math.log(max(share, math.exp(_LOG_FLOOR))) / _LOG_FLOOR
+        for name, probability in probabilities.items():
+            features[name] = float(probability)
+            features[f"log {name}"] = math.log(max(probability, math.exp(_LOG_FLOOR))) / _LOG_FLOOR
         yield features
 
 

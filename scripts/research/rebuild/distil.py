@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL
 from best_sentiment.training.finetune.batches import Pass, batches_by_length, fast_arithmetic
-from best_sentiment.training.finetune.examples import Example, Labels
+from best_sentiment.training.finetune.examples import DocumentExample, Example, Labels
 from best_sentiment.training.finetune.network import Network
 from research.rebuild.examples import possible_pairs
 
-# Layers that are only defined where another head finds sentiment.
+# Heads that are only defined where another head finds sentiment.
 _DETAILS = {"frame": ("stated",), "cue": ("holder", "target")}
 _LIKELY = 0.3
 # A pair that the teacher is this sure of costs time and teaches nothing, so most are skipped.
@@ -24,13 +24,15 @@ _SHARE_OF_CERTAIN_KEPT = 0.3
 
 
 @torch.inference_mode()
-def add_teacher_labels(teacher: Network, examples: Sequence[Example], seed: int = 0) -> None:
+def add_teacher_labels(
+    teacher: Network, examples: Sequence[DocumentExample], seed: int = 0
+) -> None:
     """Give every example the teacher's vectors and opinions, averaged with any labels it has."""
     rng = np.random.default_rng(seed)
     for batch in batches_by_length(teacher, examples, 2048, random.Random(seed)):
         with fast_arithmetic(teacher):
             forward = Pass(teacher, batch)
-            for place, example in enumerate(batch):
+            for place, example in enumerate(forward.sentences):
                 vectors = forward.vectors[place, forward.is_node[place]]
                 example.states = vectors.half().cpu().numpy()
                 _label(forward, place, example)
@@ -38,7 +40,7 @@ def add_teacher_labels(teacher: Network, examples: Sequence[Example], seed: int 
                     kept = rng.random(len(frame.rows)) < _SHARE_OF_CERTAIN_KEPT
                     kept |= frame.probabilities[:, NEUTRAL] < _CERTAINLY_NEUTRAL
                     example.labels["frame"] = Labels(frame.rows[kept], frame.probabilities[kept])
-    _standardise(examples)
+    _standardise([sentence for each in examples for sentence in each.sentences])
 
 
 def _label(forward: Pass, place: int, example: Example) -> None:

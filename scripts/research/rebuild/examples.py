@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from best_sentiment.document import Span
 from best_sentiment.encoder.spec import (
@@ -18,6 +19,7 @@ from best_sentiment.text.tags import TAGS
 from best_sentiment.text.words import find_words, words_under
 from best_sentiment.training.finetune.examples import Example
 from research.corpora.open_corpora import Frame, LabelledSentence
+from research.rebuild.heads import SPEC
 from research.rebuild.syntax import Tree, tag_of
 
 # Words that never head a mention. Skipping them drops two thirds of the pairs in training.
@@ -38,18 +40,24 @@ def possible_pairs(words: Sequence[str]) -> list[tuple[int, int]]:
     return [(holder, target) for holder in holders for target in nodes if holder != target]
 
 
+@dataclass(frozen=True, slots=True)
 class Alignment:
     """Finds our nodes under another corpus's spans."""
 
-    def __init__(self, text: str) -> None:
-        self.words, self._starts, self._ends = find_words(text)
+    words: list[str]
+    starts: list[int]
+    ends: list[int]
+
+    @classmethod
+    def of(cls, text: str) -> Alignment:
+        return cls(*find_words(text))
 
     def nodes(self, span: Span) -> range:
-        words = words_under(span, self._starts, self._ends)
+        words = words_under(span, self.starts, self.ends)
         return range(FIRST_WORD + words.start, FIRST_WORD + words.stop)
 
     def span(self, word: int) -> Span:
-        return Span(self._starts[word], self._ends[word])
+        return Span(self.starts[word], self.ends[word])
 
     def head(self, span: Span) -> int:
         nodes = self.nodes(span)
@@ -59,10 +67,10 @@ class Alignment:
 
 def example_of(sentence: LabelledSentence) -> Example:
     """Everything that a sentence's labels teach."""
-    alignment = Alignment(sentence.text)
+    alignment = Alignment.of(sentence.text)
     example, head = Example(alignment.words), alignment.head
     if sentence.frames is not None:
-        _teach_frames(example, alignment, sentence.frames)
+        teach_frames(example, alignment, sentence.frames)
     if sentence.tree:
         _teach_syntax(example, alignment, Tree(sentence.tree))
     example.teach(
@@ -72,19 +80,20 @@ def example_of(sentence: LabelledSentence) -> Example:
             for pair in sentence.directed
         },
     )
-    for scheme in ("portrayal", "aspect"):
-        example.teach(
-            scheme,
-            {
-                head(aspect.target): [POLARITY_CLASSES[aspect.polarity]]
-                for aspect in sentence.aspects
-                if aspect.scheme == scheme and alignment.nodes(aspect.target)
-            },
-        )
+    example.teach(
+        "portrayal",
+        {
+            head(aspect.target): [POLARITY_CLASSES[aspect.polarity]]
+            for aspect in sentence.aspects
+            if alignment.nodes(aspect.target)
+        },
+    )
+    if sentence.names and not sentence.tree:
+        _teach_names(example, alignment, sentence.names)
     return example
 
 
-def _teach_frames(example: Example, alignment: Alignment, frames: list[Frame]) -> None:
+def teach_frames(example: Example, alignment: Alignment, frames: list[Frame]) -> None:
     attitudes: dict[tuple[int, int], set[int]] = defaultdict(set)
     stated: dict[tuple[int, int], list[int]] = {}
     cues = {node: [NEUTRAL] for node, _ in enumerate(example.words, FIRST_WORD)}
@@ -110,6 +119,24 @@ def _teach_frames(example: Example, alignment: Alignment, frames: list[Frame]) -
     example.teach("cue", cues)
     example.teach("holder", holders)
     example.teach("target", targets)
+
+
+def _teach_names(
+    example: Example, alignment: Alignment, names: list[tuple[Span, str | None]]
+) -> None:
+    answers: dict[str, dict[int, list[int]]] = defaultdict(dict)
+    for span, kind in names:
+        nodes = [x for x in alignment.nodes(span) if alignment.words[x - FIRST_WORD][0].isalnum()]
+        for node in nodes:
+            if alignment.words[node - FIRST_WORD].lower() not in _FUNCTION_WORDS:
+                answers["tag"][node] = [TAGS.index("NNP")]
+        if nodes:
+            answers["mention"][nodes[-1]] = [1]
+            answers["start"][nodes[-1]] = [nodes[0]]
+        if nodes and kind:
+            answers["type"][nodes[-1]] = [SPEC.word_heads["type"].index(kind)]
+    for name, rows in answers.items():
+        example.teach(name, rows)
 
 
 def _teach_syntax(example: Example, alignment: Alignment, tree: Tree) -> None:

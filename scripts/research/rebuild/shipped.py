@@ -19,10 +19,11 @@ from best_sentiment.psl.rules import Program
 from best_sentiment.psl.weights import fit_weights
 from best_sentiment.scoring.counts import micro
 from best_sentiment.sentiment.classifier import Classifier
-from best_sentiment.sentiment.implications import Implications, conclusions_by_candidate, scene_of
+from best_sentiment.sentiment.implications import Implications
 from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.predictions import result_of_sentence
 from best_sentiment.sentiment.recipe import DEFAULT
+from best_sentiment.sentiment.scenes import scene_of
 from best_sentiment.training.labels import REDUNDANT, label_documents
 from best_sentiment.training.svms import (
     ENCODER_PRIOR,
@@ -32,19 +33,26 @@ from best_sentiment.training.svms import (
     fit_sigmoid,
 )
 from best_sentiment.training.table import PairTable, tabulate
-from research.corpora.conversion import from_directed, from_frames
+from research.corpora.conversion import from_directed, from_documents, from_frames
+from research.corpora.documents import LabelledDocument
 from research.corpora.open_corpora import LabelledSentence
 
 logger = logging.getLogger(__name__)
 
-_TRUTH_THRESHOLDS = np.arange(0.2, 0.8, 0.025)
+# A higher one would shut out pairs toward absent owners, which these labels cannot credit.
+_TRUTH_THRESHOLDS = np.arange(0.2, 0.41, 0.025)
 
 
-def fit_on_open_corpora(encoder: Encoder, sentences: Sequence[LabelledSentence]) -> Model:
+def fit_on_open_corpora(
+    encoder: Encoder, sentences: Sequence[LabelledSentence], documents: Sequence[LabelledDocument]
+) -> Model:
     """A whole model for an encoder that was trained on the ``train`` split."""
     pipeline = Pipeline(DEFAULT, encoder)
     fitting = [sentence for sentence in sentences if sentence.split == "fit"]
     framed = from_frames([each for each in fitting if each.frames is not None], pipeline.annotator)
+    framed += from_documents(
+        [each for each in documents if each.split == "fit"], pipeline.annotator
+    )
     directed = [from_directed("", each.text, [*each.directed]) for each in fitting if each.directed]
     table = tabulate([*framed, *directed], pipeline)
     is_framed = table.document_of < len(framed)
@@ -81,15 +89,15 @@ def _fit_implications(
                 each.features, classifier.classify(each.features), with_cues=True
             )
             if scene := scene_of(result):
-                staged.append((result, each.classes))
-                scenes.append(scene)
+                staged.append((scene, each.classes))
+                scenes.append(scene.scene)
 
     def additions(program: Program) -> tuple[Scores, NDArray[np.bool_]]:
         """The truth of each pair that the program might add, and whether it is right."""
         truths, right = [], []
-        for (result, classes), conclusions in zip(staged, infer(scenes, program), strict=True):
-            for index, pair, truth in conclusions_by_candidate(result, conclusions):
-                is_new = index not in result.predictions and classes[index] != REDUNDANT
+        for (scene, classes), conclusions in zip(staged, infer(scenes, program), strict=True):
+            for index, pair, truth, _ in scene.conclusions(conclusions):
+                is_new = index not in scene.result.predictions and classes[index] != REDUNDANT
                 if is_new and truth > _TRUTH_THRESHOLDS[0] and conclusions.derivation(pair):
                     truths.append(truth)
                     right.append(classes[index] == POLARITY_CLASSES[pair[2]])

@@ -15,8 +15,12 @@ from best_sentiment.document import Span
 from best_sentiment.encoder.runtime import Encoder, Encoding
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL
 from best_sentiment.text.sentences import MAX_WORDS
-from best_sentiment.training.finetune.adapt import keep_word_and_link_heads
-from best_sentiment.training.finetune.examples import Example, Labels
+from best_sentiment.training.finetune.examples import (
+    DocumentExample,
+    Example,
+    Labels,
+    keep_word_and_link_heads,
+)
 from best_sentiment.training.finetune.export import export_encoder
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
@@ -30,7 +34,7 @@ def learn_span_opinions(
     network: Network, sentences: Sequence[LabelledSentence], checkpoint: Path
 ) -> Encoder:
     """Train a network that itself supplies the phrases' heads and whatever the labels omit."""
-    aligned = ((each, Alignment(each.text)) for each in sentences)
+    aligned = ((each, Alignment.of(each.text)) for each in sentences)
     kept = [
         (each, alignment) for each, alignment in aligned if 2 < len(alignment.words) <= MAX_WORDS
     ]
@@ -38,13 +42,13 @@ def learn_span_opinions(
     encoder = export_encoder(network, words)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         examples = list(pool.map(partial(_example, encoder), *zip(*kept, strict=True)))
-    train_network(network, examples, _SCHEDULE, checkpoint)
+    train_network(network, [DocumentExample([each]) for each in examples], _SCHEDULE, checkpoint)
     checkpoint.unlink(missing_ok=True)
     return export_encoder(network, words)
 
 
 def _example(encoder: Encoder, sentence: LabelledSentence, alignment: Alignment) -> Example:
-    encoding = encoder.encode(alignment.words)
+    (encoding,) = encoder.encode([alignment.words])
     frames = [
         frame._replace(
             source=_head(source, alignment, encoding) if isinstance(source, Span) else source,

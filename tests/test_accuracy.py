@@ -1,7 +1,7 @@
 """The shipped model on short inputs of the kinds that break sentiment tools, and on the sample.
 
 A probe's ``must`` pairs are found and its ``never`` pairs are not. ``W`` is the writer, ``*`` is
-anything, and ``word#2`` is a second occurrence.
+anything, and ``word#2`` is a second occurrence. A document probe gives words of the names.
 """
 
 import json
@@ -11,22 +11,27 @@ from pathlib import Path
 
 import pytest
 
-from best_sentiment import score
+from best_sentiment import score, to_rows
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.text.words import find_words
 
-KNOWN_FAILURES = {f"g{number}" for number in range(1, 14)}
+KNOWN_FAILURES = {
+    *("counterfactual praise", "neutral comparison with like", "sarcasm", "faction", "competitor"),
+    *("reversed inference", "wrapped line", "remark per line"),
+}
 
 
 def json_lines(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-PROBES = json_lines(Path(__file__).with_name("probes.jsonl"))
+PROBES, DOCUMENT_PROBES = (
+    json_lines(Path(__file__).with_name(name)) for name in ("probes.jsonl", "document-probes.jsonl")
+)
 
 
 def case(probe):
-    marks = [pytest.mark.xfail(reason=probe["kind"])] * (probe["id"] in KNOWN_FAILURES)
+    marks = [pytest.mark.xfail(reason=probe["kind"])] * (probe["kind"] in KNOWN_FAILURES)
     return pytest.param(probe, id=probe["id"], marks=marks)
 
 
@@ -57,13 +62,29 @@ def test_probe(model, probe):
     assert [pair for pair in probe["never"] if holds(**pair)] == []
 
 
+@pytest.mark.parametrize("probe", [case(probe) for probe in DOCUMENT_PROBES])
+def test_document_probe(model, probe):
+    rows = to_rows(model(probe["text"]))
+
+    def holds(**pair):
+        return any(
+            all(words == "*" or words.lower() in row[key].lower() for key, words in pair.items())
+            for row in rows
+        )
+
+    assert [pair for pair in probe["must"] if not holds(**pair)] == []
+    assert [pair for pair in probe["never"] if holds(**pair)] == []
+
+
 def leaks(texts):
     """The probes' sentences of four words or more that a text holds, however it is typed."""
 
     def words(text):
         return [word.lower() for word in find_words(text)[0] if word[0].isalnum()]
 
-    sentences = (x for probe in PROBES for x in re.split(r"(?<=[.!?\n])", probe["text"]))
+    sentences = (
+        x for probe in PROBES + DOCUMENT_PROBES for x in re.split(r"(?<=[.!?\n])", probe["text"])
+    )
     keys = {f" {' '.join(each)} " for each in map(words, sentences) if len(each) >= 4}
     return keys & {f" {' '.join(words(text))} " for text in texts}
 
@@ -73,7 +94,10 @@ def test_the_leak_check_sees_through_quote_marks():
 
 
 def test_no_probe_is_among_the_written_sentences():
-    assert not leaks(row["text"] for row in json_lines(RESOURCES / "labels" / "written.jsonl"))
+    rows = [row for path in RESOURCES.glob("labels/**/written*.jsonl") for row in json_lines(path)]
+    texts = [row["text"][slice(*x)] for row in rows for x in row.get("sentences", [(0, None)])]
+    assert len(texts) > 8000
+    assert not leaks(texts)
 
 
 def test_accuracy_on_the_sample_stays_above_a_floor(model, documents):

@@ -55,6 +55,11 @@ def test_a_whole_table_is_refused_at_once(model, table):
         model.pipe(table)
 
 
+def test_a_path_is_not_texts(model, tmp_path):
+    with pytest.raises(BestSentimentError, match="read_inputs"):
+        model.pipe(tmp_path)
+
+
 def test_a_list_is_not_one_text(model):
     with pytest.raises(BestSentimentError, match=r"model\.pipe"):
         model([TEXT])

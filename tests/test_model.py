@@ -47,7 +47,9 @@ def test_implied_pairs_have_reasons_and_no_cue(model):
     )
     assert (stated.polarity, agent.polarity, theme.polarity) == ("pos", "pos", "neg")
     assert (stated.cue.text, agent.cue, theme.cue) == ("delighted", None, None)
-    assert theme.because[-1] == "glad of 'blocked', which harms 'merger': rule 3.3"
+    assert theme.because[-1] == (
+        "the writer welcomed 'blocked the merger', which is bad for 'merger' (rule 3.3)"
+    )
 
 
 def test_an_option_keeps_to_what_is_stated():
@@ -61,7 +63,9 @@ def test_a_users_rules_replace_the_models(tmp_path):
         "0.1: !PosPair(S, T) ^2\n"
     )
     found = load(rules=tmp_path / "own.psl").analyze("I hate that they destroyed the bridge.")
-    assert [each.because[-1][-9:] for each in found if each.because] == ["rule mine"]
+    assert {each.target.text for each in found if "(rule mine)" in str(each.because)} == {
+        "the bridge"
+    }
 
 
 @pytest.mark.parametrize(
@@ -137,14 +141,14 @@ def test_a_quoted_title_is_not_the_last_speakers_words(model):
     assert pairs(model, 'My wife said it was long. "Dune" is a masterpiece.') >= {"writer + Dune"}
 
 
-def test_me_is_the_writer_only_outside_quotations(model):
+def test_me_is_the_writer_or_in_a_quotation_its_speaker(model):
     def target(text):
         document = model.predict(document_from_text("d", text, fields={"author": "ann"}))
         found = result_of(document)["sentiments"]
         return next(each["target_name"] for each in found if each["target"]["text"] == "me")
 
     assert target('They insulted me at "Dune".') == "ann"
-    assert target('Ortiz said: "We met. They insulted me. I left."') == "me"
+    assert target('Ortiz said: "We met. They insulted me. I left."') == "Ortiz"
 
 
 def test_a_place_is_not_short_for_a_name_that_ends_in_it(model):
@@ -167,7 +171,7 @@ def test_a_bad_document_ends_a_stream_after_those_before_it(model, bad):
     [
         ("I'm glad the senate did not kill the bill.", {"writer + bill", "writer + senate"}),
         ("I am glad that the police prevented the attack.", {"writer - attack", "writer + police"}),
-        ("Nurses were furious that the firm cut their pay.", {"Nurses - firm", "Nurses + pay"}),
+        ("Nurses were furious that the firm cut their pay.", {"Nurses - firm", "Nurses - cut"}),
     ],
 )
 def test_negated_prevented_and_reported_events(model, text, expected):

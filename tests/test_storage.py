@@ -103,7 +103,7 @@ def test_an_encoder_is_read_by_the_heads_that_its_model_lists(tmp_path):
     links = encoder["spec"]["link_heads"]
     links[:2] = links[1::-1]
     swapped = load(edited(tmp_path / "new", tmp_path / "edited", encoder=encoder))
-    before, after = (x.pipeline.encoder.encode(["Farmers", "object"]) for x in (old, swapped))
+    before, after = (x.pipeline.encoder.encode([["Farmers", "object"]])[0] for x in (old, swapped))
     assert (after.links("start") == before.links("parent")).all()
     assert (after.links("start") != before.links("start")).any()
 

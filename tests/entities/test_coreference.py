@@ -7,7 +7,6 @@ from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Mention, Span
 from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.formats.text import document_from_text
-from best_sentiment.text.authors import found_authors
 
 FORMS = {"N": ("PER", "NAM"), "O": ("ORG", "NAM"), "t": ("OTHER", "NOM"), "p": ("PER", "PRO")}
 
@@ -37,8 +36,7 @@ def marked(markup):
 def names(markup, **options):
     document = marked(markup)
     (annotated,) = Annotator(None).annotate([document])
-    authors = found_authors(document).values()
-    document = link_mentions(document, list(annotated.sentences()), authors, **options)
+    document = link_mentions(document, list(annotated.sentences()), None, **options)
     by_referent = {each.id: each.name for each in document.entities}
     return "|".join(by_referent[each.referent] for each in document.mentions)
 
@@ -55,7 +53,7 @@ def names(markup, **options):
         ("{N North Korea}, {N Korea}", "North Korea|Korea"),
         ("{t the new levy}, {t a tax}", "new levy|tax"),
         ("[quote=Ann Lee]x[/quote][quote=Lee]y[/quote]", "Ann Lee|Lee"),
-        ("{N Ms Lee} spoke. {p She} sold {t {p her} car}.", "Ms Lee|Ms Lee|Ms Lee|her car"),
+        ("{N Ms Lee} spoke. {p She} sold {t {p her} car}.", "Ms Lee|Ms Lee|Ms Lee|Ms Lee's car"),
         ("{N Ms Lee} met {N Mr Wu}. {p He} left.", "Ms Lee|Mr Wu|Mr Wu"),
         ("{N Ann} met {N Bo}. {p She} left.", "Ann|Bo|She"),
         ("{N Ann} thanked {p her}.", "Ann|her"),

@@ -10,11 +10,12 @@ pytest.importorskip("torch", reason="needs the finetune extra")
 
 import torch
 
-from best_sentiment import load, train
+from best_sentiment import Sentiment, load, score, train
 from best_sentiment.document import Span
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.training.finetune import adapt, trainer
-from best_sentiment.training.finetune.examples import Example
+from best_sentiment.training.finetune.examples import DocumentExample, Example
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
@@ -27,11 +28,11 @@ from research.rebuild.heads import SPEC
 
 SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
 EXAMPLES = [
-    example_of(
-        LabelledSentence(text, "train", frames=[Frame("writer", Span(0, 4), sign, (Span(5, 9),))])
-    )
+    DocumentExample([example_of(LabelledSentence(text, "train", frames=[frame]))])
     for text, sign in (("good tram", "pos"), ("poor tram", "neg"))
+    for frame in [Frame("writer", Span(0, 4), sign, (Span(5, 9),))]
 ]
+WORDS = [each.sentences[0].words for each in EXAMPLES]
 
 
 def new_network(base):
@@ -41,17 +42,17 @@ def new_network(base):
 
 def scores(network):
     encoder, pair = (
-        export_encoder(network, [each.words for each in EXAMPLES]),
+        export_encoder(network, WORDS),
         np.array([[WRITER, FIRST_WORD + 1]]),
     )
-    scores = (encoder.encode_pairs(encoder.encode(each.words), pair)[1] for each in EXAMPLES)
+    scores = (encoder.encode_pairs(encoder.encode([words])[0], pair)[1] for words in WORDS)
     return [each["frame"][0].argmax() for each in scores]
 
 
 def test_a_student_learns_from_its_teacher_alone_and_survives_export(toy_base):
     teacher, student = new_network(toy_base), new_network(toy_base)
     train_network(teacher, EXAMPLES, SCHEDULE)
-    unlabelled = [Example(each.words) for each in EXAMPLES]
+    unlabelled = [DocumentExample([Example(words)]) for words in WORDS]
     add_teacher_labels(teacher, unlabelled)
     train_network(student, unlabelled, replace(SCHEDULE, epochs=80))
     assert scores(student) == [POSITIVE, NEGATIVE]
@@ -69,8 +70,11 @@ def test_training_resumes_from_a_checkpoint(toy_base, tmp_path, monkeypatch):
 def test_the_shipped_encoder_comes_back_as_a_network_that_agrees_with_it(model):
     encoder, words = model.pipeline.encoder, ["Farmers", "hate", "the", "levy", "."]
     network = import_encoder(encoder)
-    vectors, _, _ = network(*(torch.tensor([each]) for each in network.tokenize(words)))
-    cosines = torch.cosine_similarity(vectors[0], torch.from_numpy(encoder.encode(words).vectors))
+    ids, nodes = network.tokenize([words])
+    vectors, _, _ = network(torch.tensor([ids]), torch.tensor(nodes))
+    cosines = torch.cosine_similarity(
+        vectors[0], torch.from_numpy(encoder.encode([words])[0].vectors)
+    )
     assert cosines.min() > 0.95
 
 
@@ -117,7 +121,9 @@ def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe
     documents, monkeypatch, tmp_path
 ):
     sizes = []
-    monkeypatch.setattr(adapt, "train_network", lambda _, examples, __: sizes.append(len(examples)))
+    monkeypatch.setattr(
+        adapt, "train_network", lambda _, x, __: sizes.append(sum(len(y.sentences) for y in x))
+    )
     monkeypatch.setattr(import_module("best_sentiment.training.train"), "_gains", lambda *_: True)
     trained = train(documents, fine_tune=True)
     sentences = sum(len(each) for _, each in label_documents(documents, trained.pipeline))
@@ -136,9 +142,30 @@ def test_a_span_opinion_is_learned_at_the_heads_of_its_phrases(model, monkeypatc
     )
     frame = Frame(Span(0, 19), Span(20, 24), "pos", (Span(25, 41),))
     monkeypatch.setattr(span_opinions, "export_encoder", lambda *_: encoder)
-    monkeypatch.setattr(span_opinions, "train_network", lambda _, x, *__: taught.extend(x))
+    monkeypatch.setattr(
+        span_opinions, "train_network", lambda _, x, *__: taught.extend(x[0].sentences)
+    )
     sentence = LabelledSentence(text, "train", frames=[frame])
     span_opinions.learn_span_opinions(None, [sentence], tmp_path / "checkpoint")
     rows, probabilities = taught[0].labels["frame"]
     ((holder, target),) = rows[probabilities[:, POSITIVE] == 1] - FIRST_WORD
     assert (taught[0].words[holder], taught[0].words[target]) == ("farmers", "levy")
+
+
+def test_fine_tuning_teaches_a_tiny_encoder_a_corpus_of_its_own(model, toy_base, monkeypatch):
+    """This corpus likes trams and dislikes levies, which the shipped model cannot know."""
+
+    def post(number, place):
+        thing, polarity = [("tram", "pos"), ("levy", "neg"), ("park", None)][number % 3]
+        document = document_from_text(str(number), f"The {thing} is {place}.", [(4, 8)])
+        gold = [Sentiment(None, document.mentions[0], polarity)] if polarity else []
+        return replace(document, sentiments=tuple(gold))
+
+    places = ["here", "there", "near", "north", "south", "east", "west"]
+    training = [post(number, places[number % 7]) for number in range(63)]
+    test = [post(number, "nearby") for number in range(3)]
+    monkeypatch.setattr(adapt, "_EPOCHS", 30)
+    trained = train(training, fine_tune=True, base=toy_base)
+    assert trained.pipeline.recipe.name == "fine-tuned"
+    assert score(test, trained.predict(test)).strict.f1 == 1
+    assert score(test, model.predict(test)).strict.f1 < 1

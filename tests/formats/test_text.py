@@ -219,5 +219,5 @@ def test_a_page_gives_the_sentiments_of_its_text_saved_plainly():
 
     model = best_sentiment.load()
     assert pairs(PAGE) == pairs("\n\n".join(PLAIN))
-    assert ("Farmers", "tram", "pos") in pairs(PAGE)
+    assert ("Farmers", "levy", "neg") in pairs(PAGE)
     assert ("Maria Ortiz", "levy", "neg") in pairs("<p>Maria Ortiz spoke.<p>She hates the levy.")

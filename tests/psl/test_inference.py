@@ -63,17 +63,17 @@ def test_figure_1_has_its_stated_pairs_and_all_four_implicit_ones():
             "psl2",
             (IMAM, PROPHET, "pos"),
             (
-                "'against' is negative toward 'insulting': rule 1.2",
-                "unhappy with 'insulting', which is negative toward 'Prophet': rule 2.6",
+                "'against' puts 'Imam' against 'insulting' (rule 1.2)",
+                "'Imam' objected to 'insulting', a view against 'Prophet' (rule 2.6)",
             ),
         ),
         (
             "psl3",
             (COUNTRIES, IMAM, "neg"),
             (
-                "'protested' is negative toward 'fatwa': rule 1.2",
-                "against 'fatwa', which 'issued' benefits: rule 3.11",
-                "unhappy with 'issued', the doing of 'Imam': rule 3.4",
+                "'protested' puts 'countries' against 'fatwa' (rule 1.2)",
+                "'countries' opposed 'fatwa', which 'issued' benefited (rule 3.11)",
+                "'countries' objected to 'issued', and 'Imam' did it (rule 3.4)",
             ),
         ),
     ],
@@ -86,8 +86,8 @@ def test_being_glad_of_a_harm():
     conclusions = conclude(MERGER)
     assert set(conclusions.pairs) == {(0, 4, "pos"), (0, 3, "pos"), (0, 5, "neg")}
     assert in_words(conclusions.derivation((0, 5, "neg")), LABELS) == (
-        "'delighted' is positive toward 'blocked': rule 1.1",
-        "glad of 'blocked', which harms 'merger': rule 3.3",
+        "'delighted' puts the writer in favour of 'blocked' (rule 1.1)",
+        "the writer welcomed 'blocked', which is bad for 'merger' (rule 3.3)",
     )
     assert conclusions.derivation((0, 5, "pos")) == ()
 
@@ -132,8 +132,8 @@ def test_conclusions_do_not_depend_on_the_batch(monkeypatch):
 
 
 def test_the_programs_hold_table_1():
-    parts = [[f"{part}.{n + 1}" for n in range(size)] for part, size in enumerate((2, 6, 12), 1)]
-    for count, name in (1, "psl1"), (2, "psl2"), (3, "psl3"), (3, "default"):
+    parts = [[f"{part}.{n + 1}" for n in range(size)] for part, size in enumerate((2, 6, 12, 2), 1)]
+    for count, name in (1, "psl1"), (2, "psl2"), (3, "psl3"), (4, "default"):
         names = [rule.name for rule in load_program(name).rules if rule.name[0].isdigit()]
         assert names == [name for part in parts[:count] for name in part]
     assert {r.text for r in load_program("psl3").rules} < {r.text for r in load_program().rules}
@@ -142,7 +142,7 @@ def test_the_programs_hold_table_1():
 def test_a_rule_of_the_users_own_is_shown_ground(tmp_path):
     path = rule_file(tmp_path, '1: BadFor(X) & Agent(X, A) -> NegPair("0", A) ^2 // 3.3\n')
     assert in_words(conclude(MERGER, path).derivation((0, 3, "neg")), LABELS) == (
-        "BadFor('blocked') & Agent('blocked', 'court') -> NegPair('writer', 'court'): rule 3.3",
+        "BadFor('blocked') & Agent('blocked', 'court') -> NegPair(the writer, 'court') (rule 3.3)",
     )
 
 
@@ -222,3 +222,11 @@ def test_psl3_adds_agents_and_themes_that_benefit(targets, good_for, expected):
 def test_inference_does_not_import_scipy():
     code = "import sys, best_sentiment.psl.inference; sys.exit('scipy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_an_attitude_toward_a_plan_is_one_toward_its_owner():
+    scene = Scene([Opinion(2, "neg", 0, {3: 1.0})], owners={(3, 4): 1.0})
+    chain = conclude(scene, "default").derivation((0, 4, "neg"))
+    assert in_words(chain, ["writer", "unnamed", "reckless", "plan", "Park"])[-1] == (
+        "the writer objected to 'plan', which came from 'Park' (rule 4.2)"
+    )

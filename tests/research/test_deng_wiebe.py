@@ -23,7 +23,7 @@ from research.deng_wiebe.sentences import LocalSystems
 from research.deng_wiebe.systems import ALL_NP_VP, PSL1, PSL3, SVM, Outcome, outcomes_of
 from research.deng_wiebe.tables import SYSTEMS, tables
 from research.deng_wiebe.targets import candidates
-from research.rebuild.heads import SPEC
+from research.rebuild.heads import SENTENCE_SPEC
 
 TEXT = "Ann rejoiced that courts blocked mergers of banks on Monday"
 WORD_TAGS = ["NNP", "VBD", "IN", "NNS", "VBD", "NNS", "IN", "NNS", "IN", "NN"]
@@ -37,25 +37,32 @@ def span(word):
 
 
 class ChosenEncoder:
+    spec = SENTENCE_SPEC
+
     def __init__(self, cue=(0.1, 0.9, 0.0), holders=(ANN,), target=BLOCKED):
-        words = np.zeros((12, sum(map(len, SPEC.word_heads.values()))), np.float32)
+        words = np.zeros((12, sum(map(len, SENTENCE_SPEC.word_heads.values()))), np.float32)
         words[range(2, 12), [TAGS.index(tag) for tag in WORD_TAGS]] = 1
-        words[:, SPEC.word_columns["cue"]] = 1, 0, 0
-        words[REJOICED, SPEC.word_columns["cue"]] = cue
-        links = {head: np.eye(12, dtype=np.float32) for head in SPEC.link_heads}
+        words[:, SENTENCE_SPEC.word_columns["cue"]] = 1, 0, 0
+        words[REJOICED, SENTENCE_SPEC.word_columns["cue"]] = cue
+        links = {head: np.eye(12, dtype=np.float32) for head in SENTENCE_SPEC.link_heads}
         links["parent"] = links["parent"][[0, 0, *PARENTS]]
         links["end"][MERGERS] = np.eye(12)[BANKS]
         links["holder"][REJOICED] = np.eye(12)[list(holders)].sum(0)
         links["target"][REJOICED] = np.eye(12)[target]
         self.encoding = Encoding(
-            SPEC, np.zeros((12, 1), np.float32), words, np.stack([*links.values()])
+            SENTENCE_SPEC, np.zeros((12, 1), np.float32), words, np.stack([*links.values()])
         )
 
-    def encode(self, words):
-        return self.encoding
+    def contexts(self, sentences):
+        return [slice(0, 1)]
+
+    def encode(self, sentences):
+        return [self.encoding]
 
     def encode_pairs(self, encoding, pairs):
-        log_probabilities = {head: np.full((len(pairs), 3), -1.0) for head in SPEC.pair_heads}
+        log_probabilities = {
+            head: np.full((len(pairs), 3), -1.0) for head in SENTENCE_SPEC.pair_heads
+        }
         log_probabilities["frame"][pairs[:, 1] != BLOCKED] = 0, -9, -9
         return None, log_probabilities
 

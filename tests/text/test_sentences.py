@@ -38,6 +38,8 @@ def test_words(text, words):
         ['"Shame!" they cried.', '"Go home."', "He went."],
         ["well... no.", "it broke"],
         ["Why?!", "Because."],
+        ["My hon. Friend cited Wu et al. (2020) on the Dept. of Env. report.", "It is long."],
+        ["We chose plan C.", "Maria left."],
     ],
 )
 def test_sentences(expected):
@@ -54,6 +56,23 @@ def test_a_wrapped_line_goes_on_but_a_heading_or_a_paragraph_ends(newline):
     ]
     text = newline.join([*lines, "", "later"])
     assert [each.words[-1] for each in sentences_of(text)] == ["row", "left", "later"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["nice room", "staff rude", "would go again"],
+        ["Pros:", "- light", "- cheap", "1. It works.", "2. It lasts."],
+        ["ANN: I was about to say a word on the matter of", "BO: No."],
+    ],
+)
+def test_each_remark_item_or_turn_on_its_own_line_is_a_sentence(lines):
+    text = "\n".join(lines)
+    assert [each.span.of(text) for each in sentences_of(text)] == lines
+
+
+def test_a_run_of_one_emoji_is_one_word():
+    assert len(find_words("👍🏽👍🏽👍🏽😡😡")[0]) == 2
 
 
 def test_markup_is_not_words():

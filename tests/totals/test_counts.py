@@ -121,7 +121,7 @@ def test_table():
     assert file.getvalue().splitlines() == [
         "id       holder   polarity  target    confidence  shown by",
         "3        farmers  negative  Ms Ortiz  0.60        inferred",
-        "    because it harms them",
+        "    it harms them",
         '\\x1b[2J  writer   negative  tax       0.90        "hate"',
     ]
 

@@ -51,7 +51,7 @@ def test_layouts(lay_out, names, ere, expected):
     ("names", "ere", "message"),
     [
         ("a.xml", None, "holds no English"),
-        ("a.rich_ere.xml a.predicted.map.rich_ere.xml", None, "Choose with --ere"),
+        ("a.rich_ere.xml a.predicted.map.rich_ere.xml", None, "Set `ere=`"),
         ("a.rich_ere.xml", "predicted", "holds no predicted ERE"),
         ("x/a.rich_ere.xml y/a.rich_ere.xml", None, "same name"),
         ("a.rich_ere.xml x/a.best.xml y/a.best.xml", None, "same name"),

@@ -13,10 +13,10 @@ import numpy as np
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place_mentions
 from best_sentiment.annotate.threads import map_ahead
-from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence
+from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence, MentionVectors
 from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.runtime import Encoder, Encoding, Floats
-from best_sentiment.encoder.spec import FIRST_WORD
+from best_sentiment.encoder.spec import FIRST_WORD, UNNAMED
 from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.entities.links import attach_holders_and_owners, score_links
 from best_sentiment.entities.naming import with_entities
@@ -36,11 +36,11 @@ R = TypeVar("R")
 
 #: The encodings of so many of a document's words, about 3 kB each, wait in memory while its
 #: entities are settled. The rest of a longer document is encoded a second time.
-MAX_KEPT_WORDS = 40_000
+MAX_KEPT_WORDS = 20_000
 
 # One thread runs all the later steps, and cannot keep up with more than these.
 _MAX_THREADS = 4
-_JOBS_AHEAD = 128
+_JOBS_AHEAD = 64
 _NO_VECTORS = np.zeros((0, 0), np.float32)
 
 
@@ -138,7 +138,6 @@ class Annotator:
                 vectors=vectors,
                 opinion_words=opinion_words(plain.words),
                 encoding=encoding,
-                mention_vectors=encoding.mention_vectors if encoding else None,
                 author=job.source.authors.get(author) if (author := plain.passage.author) else None,
             )
             if given is None:
@@ -148,6 +147,9 @@ class Annotator:
             else:
                 sentence.anchors = place_mentions(sentence, given)
             sentence.subjects_of_speech = subjects_of_speech(sentence)
+            if encoding and encoding.mention_vectors is not None:
+                nodes = sorted({UNNAMED, *(anchor.node for anchor in sentence.anchors)})
+                sentence.mention_vectors = MentionVectors(nodes, encoding.mention_vectors[nodes])
             if not job.keeps_encodings:
                 sentence.encoding, sentence.vectors = None, _NO_VECTORS
             annotated.append(sentence)

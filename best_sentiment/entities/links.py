@@ -21,7 +21,7 @@ LIKELY = 0.5
 
 _POSSIBLE_OWNER = 0.1
 _NEGLIGIBLE = 0.02
-_ROWS_A_CALL = 256
+_ROWS_A_CALL = 64
 
 
 class Links(NamedTuple):
@@ -35,16 +35,18 @@ class Links(NamedTuple):
 def score_links(sentences: Sequence[AnnotatedSentence], encoder: Encoder) -> Links:
     table = MentionTable(sentences)
     rows, heads = table.rows, encoder.spec.mention_heads
-    vectors = np.array(
-        [x[row.node] for row in rows if (x := sentences[row.sentence].mention_vectors) is not None]
-    )
     choices: dict[str, dict[int, Choices]] = {head: defaultdict(list) for head in heads}
     for start in range(0, len(rows), _ROWS_A_CALL):
         pairs = table.pairs(np.arange(start, min(start + _ROWS_A_CALL, len(rows))))
         used, flat = np.unique(pairs.flat(), return_inverse=True)
         scores = np.zeros((*pairs.candidates.shape, len(heads)), np.float32)
+        vectors = [
+            kept.at(row.node)
+            for row in map(rows.__getitem__, used.tolist())
+            if (kept := sentences[row.sentence].mention_vectors)
+        ]
         scores[pairs.is_scored] = encoder.score_mentions(
-            vectors[used].astype(np.float32), flat.reshape(-1, 2), pairs.features
+            np.array(vectors, np.float32), flat.reshape(-1, 2), pairs.features
         )
         for index, head in enumerate(heads):
             own = np.where(pairs.allowed[head], scores[..., index], -np.inf)

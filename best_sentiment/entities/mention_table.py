@@ -5,6 +5,7 @@ Each mention has a bounded number of candidates, so the work grows linearly with
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -73,7 +74,7 @@ class MentionTable:
 
     def __init__(self, sentences: Sequence[AnnotatedSentence]) -> None:
         self.rows: list[Row] = []
-        columns, ids = [], {"": 0}
+        cells, ids = array("q"), {"": 0}
         latest: dict[str, int] = {}
         label = previous_label = -1
         for number, sentence in enumerate(sentences):
@@ -84,7 +85,7 @@ class MentionTable:
                 if anchor and sentence.is_label(anchor):
                     label, previous_label = len(self.rows), label
                 keys = _keys(words, anchor) if anchor else ("",) * 5
-                columns.append(
+                cells.extend(
                     (
                         *(number, rank, label, previous_label, latest.get(keys[0], -1)),
                         *(ids.setdefault(key, len(ids)) for key in keys),
@@ -96,7 +97,7 @@ class MentionTable:
                 if rank in (Rank.NAME, Rank.NOUN):
                     latest[keys[0]] = len(self.rows)
                 self.rows.append(Row(number, anchor))
-        table = np.array(columns, np.int64).reshape(-1, 14).T
+        table = np.asarray(cells).reshape(-1, 14).T
         self._sentence, self.rank, self._label, self._previous_label, self._same_head = table[:5]
         self._head, self._phrase, self._modifier, self._title, self._initials = table[5:10]
         self._start, self._end, self._quoted, self._capital = table[10:]

@@ -38,9 +38,7 @@ class Clusters:
 
     def follow(self, links: Links, *, pronouns: bool) -> None:
         """Join the mentions of one name, and then make each likely link, nouns first."""
-        first: dict[object, Mention] = {}
-        for mention, name in self._names.items():
-            self._join(mention, first.setdefault((name.key, name.pronoun), mention))
+        self._join_alike({each: (name.key, name.pronoun) for each, name in self._names.items()})
         ranks = links.table.rank.clip(min=Rank.NOUN).tolist()
         rows = sorted(links.antecedents, key=lambda row: (ranks[row], row))
         for row in (row for row in rows if ranks[row] == Rank.NOUN):
@@ -72,9 +70,13 @@ class Clusters:
         """A full name may lie further back than the encoder's candidates reach."""
         people = {mention: name for mention, name in self._names.items() if not name.is_thing}
         groups = group_names(people.values())
-        first: dict[tuple[str, ...], Mention] = {}
-        for mention, name in people.items():
-            self._join(mention, first.setdefault(groups[name], mention))
+        self._join_alike({mention: groups[name] for mention, name in people.items()})
+
+    def _join_alike(self, keys: Mapping[Mention, object]) -> None:
+        """Join each mention to the first that has its key."""
+        first: dict[object, Mention] = {}
+        for mention, key in keys.items():
+            self._join(mention, first.setdefault(key, mention))
 
     def _join(self, mention: Mention, other: Mention) -> None:
         joining, kept = self.referent(mention), self.referent(other)

@@ -38,8 +38,7 @@ def _with_possessor(entity: Entity, possessors: Mapping[int, Entity]) -> Entity:
     pronoun, _, rest = entity.name.partition(" ")
     if not rest or pronoun.lower() not in _POSSESSIVES:
         return entity
-    first = next((each for each in entity.mentions if each.form != "PRO"), entity.mentions[0])
-    possessor = possessors.get(first.span.start)
+    possessor = possessors.get(_first_description(entity.mentions).span.start)
     if not (possessor and possessor.is_named):
         return entity
     return replace(entity, name=f"{possessor.name}'s {rest}")
@@ -50,8 +49,12 @@ def _best_name(mentions: Sequence[Mention], prose: str) -> str:
     if named := [(name_of(each, prose), each) for each in mentions if each.form == "NAM"]:
         name, best = max(named, key=lambda each: _fullness(each[0]))
         return name.text.strip() or best.text
-    best = next((each for each in mentions if each.form != "PRO"), mentions[0])
+    best = _first_description(mentions)
     return bare_phrase(best.span.of(prose)) or best.text
+
+
+def _first_description(mentions: Sequence[Mention]) -> Mention:
+    return next((each for each in mentions if each.form != "PRO"), mentions[0])
 
 
 def _commonest_type(mentions: Sequence[Mention]) -> str:

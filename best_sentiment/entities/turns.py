@@ -48,7 +48,7 @@ def with_turns(document: Document, sentences: Sequence[AnnotatedSentence]) -> Do
             sentence.label_end = words_under(
                 Span(0, label.end), sentence.starts, sentence.ends
             ).stop
-            spoken = [each for each in sentence.anchors if each.head >= sentence.label_end]
+            spoken = [each for each in sentence.anchors if not sentence.is_label(each)]
             sentence.anchors = [Anchor(authors[label.name], name, name[-1]), *spoken]
     return document
 

@@ -43,12 +43,16 @@ def _contexts(network: Network, document: DocumentExample) -> list[list[Words]]:
     return [words[at] for at in network.tokenize.contexts(words, network.spec.context_pieces)]
 
 
+def has_bfloat16(network: Network) -> bool:
+    """Whether half precision is the faster on the hardware that holds the network."""
+    if network.words.weight.is_cuda:
+        return torch.cuda.is_bf16_supported()
+    return torch.cpu._is_avx512_bf16_supported()
+
+
 def fast_arithmetic(network: Network) -> torch.autocast:
-    """Mixed precision, on hardware where it is faster than single precision."""
     device = network.words.weight.device.type
-    if device == "cuda":
-        return torch.autocast(device, torch.bfloat16, enabled=torch.cuda.is_bf16_supported())
-    return torch.autocast(device, torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+    return torch.autocast(device, torch.bfloat16, enabled=has_bfloat16(network))
 
 
 class Pass:

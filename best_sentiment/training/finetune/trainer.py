@@ -15,7 +15,12 @@ from torch import Tensor, nn
 from transformers import get_linear_schedule_with_warmup
 
 from best_sentiment.files import write_atomically
-from best_sentiment.training.finetune.batches import Pass, batches_by_length, fast_arithmetic
+from best_sentiment.training.finetune.batches import (
+    Pass,
+    batches_by_length,
+    fast_arithmetic,
+    has_bfloat16,
+)
 from best_sentiment.training.finetune.examples import DocumentExample
 from best_sentiment.training.finetune.network import Network
 
@@ -43,8 +48,6 @@ _MENTION_LOSS_WEIGHTS = {"antecedent": 0.7, "owner": 0.5}
 _TYPICAL_SENTENCE = 25  # pieces
 _STATE_LOSS_WEIGHT = 0.4
 _HEAD_LEARNING_RATE = 1e-3
-# The lower half of a large encoder would take a third of the time, and has little to learn.
-_MAX_TRAINED_LAYERS = 12
 _STEPS_PER_CHECKPOINT = 400
 
 
@@ -56,12 +59,15 @@ class Schedule:
         learning_rate: The transformer's peak rate.
         batch_pieces: Subwords in a batch.
         dropout: The rate on hidden states. Attention has none: it costs time and gains little.
+        trained_layers: The top layers that learn. The lower half of a large encoder would take a
+            third of the time, and has little to learn.
     """
 
     epochs: int
     learning_rate: float
     batch_pieces: int = 768
     dropout: float = 0.1
+    trained_layers: int = 12
     seed: int = 0
 
 
@@ -79,11 +85,11 @@ def train_network(
         for _ in range(schedule.epochs)
         for batch in batches_by_length(network, examples, schedule.batch_pieces, rng)
     ]
-    _choose_what_learns(network.transformer, schedule.dropout)
     states = examples[0].sentences[0].states
     to_teacher = nn.Linear(network.width, 1 if states is None else states.shape[1])
     trained = nn.ModuleList([network, to_teacher])
     trained.to("cuda" if torch.cuda.is_available() else "cpu").train()
+    _choose_what_learns(network, schedule)
 
     pretrained = set(network.transformer.parameters())
     groups: list[dict[str, object]] = [
@@ -114,20 +120,23 @@ def train_network(
         if checkpoint and step % _STEPS_PER_CHECKPOINT == 0:
             with write_atomically(checkpoint) as file:
                 torch.save([part.state_dict() for part in resumable], file)
-    network.eval()
+    network.float().eval()
 
 
-def _choose_what_learns(transformer: Any, dropout: float) -> None:
+def _choose_what_learns(network: Network, schedule: Schedule) -> None:
+    transformer = network.transformer
     for name, module in transformer.named_modules():
         if isinstance(module, nn.Dropout):
-            module.p = 0 if name.endswith("self.dropout") else dropout
+            module.p = 0 if name.endswith("self.dropout") else schedule.dropout
     # Most words are too rare in training to move without drifting from their neighbours.
     transformer.get_input_embeddings().requires_grad_(False)
-    if lower := transformer.encoder.layer[:-_MAX_TRAINED_LAYERS]:
+    if lower := transformer.encoder.layer[: -schedule.trained_layers]:
         for module in nn.ModuleList([transformer.embeddings, lower]).modules():
             module.requires_grad_(False)
             if isinstance(module, nn.Dropout):
                 module.p = 0
+            elif isinstance(module, nn.Linear) and has_bfloat16(network):
+                module.bfloat16()  # or its weights are converted at every step
 
 
 def _mention_loss(forward: Pass, batch: Sequence[DocumentExample]) -> Tensor | float:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from best_sentiment.document import Polarity, Span
-from research.corpora.open_corpora import Split, json_lines, split_of, text_key
+from research.corpora.open_corpora import Split, json_lines, read_names, split_of, text_key
 
 # "hansard-94-3" is an excerpt of "hansard-94".
 _EXCERPT = re.compile(r"((?:wikinews-2000|.*?[a-z])-\d+)(?:-\d+)?")
@@ -90,11 +90,13 @@ def _document(row: dict[str, Any], corpora: Path) -> LabelledDocument:
 
 def _excerpt(row: dict[str, Any], corpora: Path) -> Iterator[str]:
     """Its pieces are spans of the source, whose whitespace is folded, and what stands between."""
-    source = json.loads(_lines(corpora / row["file"])[row["line"]])["text"]
+    source = _texts(corpora / row["file"])[row["line"]]
     for piece in row["excerpt"]:
         yield piece if isinstance(piece, str) else " ".join(Span(*piece).of(source).split())
 
 
 @cache
-def _lines(path: Path) -> list[bytes]:
-    return gzip.decompress(path.read_bytes()).splitlines()
+def _texts(path: Path) -> list[str]:
+    if path.name.endswith(".conll.gz"):
+        return [text for text, _ in read_names(path)]
+    return [json.loads(line)["text"] for line in gzip.decompress(path.read_bytes()).splitlines()]

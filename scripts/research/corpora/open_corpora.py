@@ -103,7 +103,7 @@ def read_open_corpora(corpora: Path, labels: Path) -> list[LabelledSentence]:
     for text, aspect in _read_aspects(corpora):
         sentence(text).aspects.append(aspect._replace(target=_folded_span(text, aspect.target)))
     for path in sorted(corpora.glob("named-entities/*.conll.gz")):
-        for text, names in _read_names(path):
+        for text, names in read_names(path):
             sentence(text).names = names
     for path in sorted(labels.glob("*.jsonl")):
         for row in json_lines(path):
@@ -170,7 +170,7 @@ def _read_aspects(corpora: Path) -> Iterator[tuple[str, Aspect]]:
                 yield element.findtext("text") or "", Aspect(span, polarity)
 
 
-def _read_names(path: Path) -> Iterator[tuple[str, list[tuple[Span, str | None]]]]:
+def read_names(path: Path) -> Iterator[tuple[str, list[tuple[Span, str | None]]]]:
     """Each post that has a name, from a file with a word and its B, I or O tag on each line."""
     for post in re.split(r"\n\s*\n", gzip.decompress(path.read_bytes()).decode()):
         text = ""

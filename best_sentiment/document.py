@@ -10,11 +10,13 @@ from typing import Any, Literal, NamedTuple
 
 Genre = Literal["forum", "newswire"]
 Polarity = Literal["pos", "neg"]
+Label = Literal["neg", "neutral", "pos"]
 MentionKind = Literal["entity", "relation", "event"]
 SourceKind = Literal["entity", "writer", "unnamed"]
 
 GENRES: tuple[Genre, ...] = ("forum", "newswire")
 POLARITIES: tuple[Polarity, ...] = ("pos", "neg")
+LABELS: tuple[Label, ...] = ("neg", "neutral", "pos")
 POLARITY_WORDS: dict[Polarity, str] = {"pos": "positive", "neg": "negative"}
 
 
@@ -67,6 +69,38 @@ class Mention:
 
 
 @dataclass(frozen=True, slots=True)
+class Portrayal:
+    """How someone or something comes across in a text, whoever says so, as three probabilities.
+
+    Attributes:
+        sentence: The words that show it best, which stand at ``span``.
+    """
+
+    neg: float
+    neutral: float
+    pos: float
+    sentence: str
+    span: Span
+
+    @property
+    def label(self) -> Label:
+        return max(LABELS, key=lambda label: getattr(self, label))
+
+    @property
+    def score(self) -> float:
+        """From -1, surely negative, to 1, surely positive."""
+        return self.pos - self.neg
+
+    def probabilities(self) -> dict[str, float]:
+        return {label: round(getattr(self, label), 3) for label in LABELS}
+
+    def to_dict(self) -> dict[str, Any]:
+        label = self.label
+        sentence = None if label == "neutral" else {"text": self.sentence, "start": self.span.start}
+        return {"label": label, "probabilities": self.probabilities(), "sentence": sentence}
+
+
+@dataclass(frozen=True, slots=True)
 class Entity:
     """A person or thing, with every mention of it in one document.
 
@@ -75,20 +109,30 @@ class Entity:
         name: Its fullest name; failing that a description, and failing that a pronoun.
         type: ``PER``, ``GROUP``, ``ORG``, ``GPE``, ``LOC``, ``PRODUCT``, ``EVENT`` or ``OTHER``; or
             whatever given ERE says.
+        portrayal: None where the model has no encoder, or the prose does not mention it.
     """
 
     id: str
     name: str
     type: str
     mentions: tuple[Mention, ...]
+    portrayal: Portrayal | None = None
 
     @property
     def is_named(self) -> bool:
         return any(mention.form == "NAM" for mention in self.mentions)
 
+    @property
+    def is_pronoun(self) -> bool:
+        return all(mention.form == "PRO" for mention in self.mentions)
+
     def to_dict(self) -> dict[str, Any]:
-        mentions = [mention.to_dict() for mention in self.mentions]
-        return {"name": self.name, "type": self.type, "mentions": mentions}
+        return {
+            "name": self.name,
+            "type": self.type,
+            "mentions": [mention.to_dict() for mention in self.mentions],
+            "portrayal": self.portrayal and self.portrayal.to_dict(),
+        }
 
     def __repr__(self) -> str:
         return f"<Entity {self.name!r}, {self.type}, {len(self.mentions)} mention(s)>"
@@ -189,6 +233,7 @@ class Document:
         mentions: None until they are read from ERE or found by a model.
         sentiments: Gold or predicted pairs; None where the document has not been annotated.
         fields: The other columns of the row that it came from.
+        row: All of that row's cells, as they were given.
         sentences: Filled in by a model, as are the ``entities`` that the mentions stand for.
     """
 
@@ -202,6 +247,7 @@ class Document:
     fields: Mapping[str, object] = field(default_factory=dict)
     sentences: tuple[Span, ...] = ()
     entities: tuple[Entity, ...] = ()
+    row: Mapping[str, object] | None = field(default=None, compare=False)
 
     def prose(self) -> str:
         """The text with its markup blanked out, so that offsets still hold."""
@@ -235,19 +281,25 @@ class Document:
     def to_dict(self) -> dict[str, Any]:
         """The document as `analyze` saves it, ready for JSON.
 
-        It lists the entities that have a name, are mentioned twice or are in a sentiment.
+        It lists the entities that have a name, are mentioned twice, are in a sentiment or come
+        across as positive or negative. Of the others it gives only the names, under ``mentioned``.
         """
         names = {entity.id: entity.name for entity in self.entities}
         sentiments = self.sentiments or ()
         in_pairs = {key for x in sentiments for key in (x.source_referent, x.target_referent)}
+
+        def is_listed(entity: Entity) -> bool:
+            if entity.is_named or len(entity.mentions) > 1 or entity.id in in_pairs:
+                return True
+            is_judged = entity.portrayal is not None and entity.portrayal.label != "neutral"
+            return is_judged and not entity.is_pronoun
+
+        others = (x.name for x in self.entities if not (x.is_pronoun or is_listed(x)))
         return {
             "id": self.name,
             "sentiments": [self._sentiment_dict(each, names) for each in sentiments],
-            "entities": [
-                entity.to_dict()
-                for entity in self.entities
-                if entity.is_named or len(entity.mentions) > 1 or entity.id in in_pairs
-            ],
+            "entities": [entity.to_dict() for entity in self.entities if is_listed(entity)],
+            "mentioned": list(dict.fromkeys(others)),
             "fields": dict(self.fields),
             "text": self.text,
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 
 
@@ -22,6 +22,19 @@ class InputError(BestSentimentError):
 
     def __str__(self) -> str:
         return f"{self.where}: {self.cause}. {self.next_step}."
+
+
+class RowError(InputError):
+    """A bad row of a table, with its id and as much of it as could be read."""
+
+    name: str
+    cells: Mapping[str, object] | None = None
+
+    @classmethod
+    def of(cls, error: InputError, name: str, cells: Mapping[str, object] | None) -> RowError:
+        row = cls(*error.args)
+        row.name, row.cells = name, cells
+        return row
 
 
 class BestSentimentWarning(UserWarning):

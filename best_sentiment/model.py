@@ -5,19 +5,23 @@ from __future__ import annotations
 import hashlib
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, starmap
-from typing import Literal, overload
+from typing import Any, Literal, overload
 
 from best_sentiment import __version__
 from best_sentiment.annotation import AnnotatedDocument
+from best_sentiment.classification import TargetNames, Targets, classify_documents
 from best_sentiment.document import Document, Sentiment
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.files import StrPath
 from best_sentiment.formats.best.source import is_source
+from best_sentiment.formats.classifications import Classification
+from best_sentiment.formats.python_rows import documents_in, is_pandas, with_answers, with_targets
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.psl.programs import load_program
+from best_sentiment.sentiment.portrayal import Portrayals
 from best_sentiment.sentiment.predictions import SentenceResult, result_of_sentence
 from best_sentiment.storage import MANIFEST, ModelParts, model_files, read_model, write_model
 from best_sentiment.text.language import require_english
@@ -26,6 +30,7 @@ OnError = Literal["raise", "skip"] | Callable[[InputError], object]
 
 # PSL solves this many sentences in one call, whichever documents they are from.
 _PSL_BATCH = 128
+_CLASSIFIED_BATCH = 512
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,10 +108,62 @@ class Model(ModelParts):
             )
         return self._stream(items, on_error if callable(on_error) else _ERROR_HANDLERS[on_error])
 
-    def sentence_results(self, annotated: AnnotatedDocument) -> Iterator[SentenceResult]:
-        """The two-stage classifier's predictions for each sentence that has candidates."""
+    def classify(
+        self,
+        texts: Any,
+        target: TargetNames | None = None,
+        *,
+        target_column: str | None = None,
+        text_column: str | None = None,
+    ) -> Any:
+        """Whether each target comes across as negative, neutral or positive in each text.
+
+        Args:
+            texts: One or many strings, documents or rows as dictionaries; or a pandas Series or
+                DataFrame.
+            target: A name, several, or ``{"Name": ["other name"]}``. A Series, on the same index
+                as the texts, has a target for each.
+            target_column: The column that names each row's target.
+
+        Returns:
+            A dictionary for each text and target, as `classify --format jsonl` prints. For pandas,
+            a DataFrame on the same index. ``label`` is None where the target is not mentioned, and
+            for a bad row, which has an ``error``.
+        """
+        named = {"text": text_column, "target": target_column}
+        items = documents_in(texts, {role: column for role, column in named.items() if column})
+        if is_pandas(target) and target_column is None:
+            items, target, target_column = with_targets(items, texts, target), None, "target"
+        targets = Targets.of(target, target_column)
+        answers = []
+        while chunk := list(islice(items, _CLASSIFIED_BATCH)):
+            for outcome in self.answers(chunk, targets):
+                if isinstance(outcome, InputError):
+                    raise outcome
+                answers.append(outcome)
+        if is_pandas(texts):
+            return with_answers(texts, answers)
+        return [each.to_dict() for own in answers for each in own]
+
+    def answers(
+        self, items: Sequence[Document | InputError], targets: Targets
+    ) -> Iterator[list[Classification] | InputError]:
+        """The step of ``classify`` that a worker runs on its share of the documents."""
+        documents = [_with_passages(x) if isinstance(x, Document) else x for x in items]
+        return classify_documents(self.pipeline.annotator, documents, targets)
+
+    def sentence_results(
+        self, annotated: AnnotatedDocument, portrayals: Portrayals | None = None
+    ) -> Iterator[SentenceResult]:
+        """The two-stage classifier's predictions for each sentence that has candidates.
+
+        Args:
+            portrayals: Is given every sentence on the way, so that none is encoded once more.
+        """
         pipeline, genre = self.pipeline, annotated.document.genre
         for sentence in annotated.sentences():
+            if portrayals:
+                portrayals.add(sentence)
             if candidates := pipeline.candidates(sentence, genre):
                 features = pipeline.features(sentence, candidates)
                 scores = self.classifiers[genre].classify(features)
@@ -146,7 +203,12 @@ class Model(ModelParts):
         yield from self._with_sentiments(batch)
 
     def _with_sentiments(self, batch: list[AnnotatedDocument]) -> Iterator[Document]:
-        results = ((at, x) for at, each in enumerate(batch) for x in self.sentence_results(each))
+        portrayals = [Portrayals(each.document) for each in batch]
+        results = (
+            (at, result)
+            for at, each in enumerate(batch)
+            for result in self.sentence_results(each, portrayals[at])
+        )
         sentiments: dict[int, list[Sentiment]] = defaultdict(list)
         names = [{x.id: x.name for x in each.document.entities} for each in batch]
         while chunk := list(islice(results, _PSL_BATCH)):
@@ -155,8 +217,8 @@ class Model(ModelParts):
             for at, result in chunk:
                 found = result.sentiments(batch[at].document.text)
                 sentiments[at] += [each for each in found if each.cue or not self.stated_only]
-        for at, each in enumerate(batch):
-            yield replace(each.document, sentiments=tuple(sentiments[at]))
+        for at, each in enumerate(portrayals):
+            yield replace(each.document(), sentiments=tuple(sentiments[at]))
 
 
 def load(
@@ -202,12 +264,16 @@ def _as_document(number: int, item: object) -> Document | InputError:
             return require_english(document_from_text(str(number), item))
         if not isinstance(item, Document):
             raise InputError(str(number), f"{item!r:.40} is not text", "Give a string")
-        if not item.passages and not is_source(item.text):
-            scanned = document_from_text(item.name, item.text)
-            item = replace(item, passages=scanned.passages, markup=scanned.markup)
-        return require_english(item)
+        return require_english(_with_passages(item))
     except InputError as error:
         return error
+
+
+def _with_passages(document: Document) -> Document:
+    if document.passages or is_source(document.text):
+        return document
+    scanned = document_from_text(document.name, document.text)
+    return replace(document, passages=scanned.passages, markup=scanned.markup)
 
 
 def _raise(error: InputError) -> None:

@@ -35,12 +35,14 @@ def add_corpus_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_model_options(parser: argparse.ArgumentParser) -> None:
+def add_model_options(parser: argparse.ArgumentParser, *, with_rules: bool = True) -> None:
     add = parser.add_argument_group("model").add_argument
     add("--model", type=Path, help="a file that `train` wrote (default: the shipped model)")
     add("--vectors", metavar="FILE", help="the model's word vectors, on a machine new to them")
-    add("--rules", type=Path, metavar="FILE", help="PSL rules to use in place of the model's")
-    add("--explicit", action="store_true", help="keep to sentiments that a cue states")
+    parser.set_defaults(rules=None, explicit=False)
+    if with_rules:
+        add("--rules", type=Path, metavar="FILE", help="PSL rules to use in place of the model's")
+        add("--explicit", action="store_true", help="keep to sentiments that a cue states")
 
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:

@@ -16,6 +16,7 @@ from contextlib import contextmanager
 
 from best_sentiment.cli import (
     analyze,
+    classify,
     convert,
     evaluate,
     predict,
@@ -29,7 +30,7 @@ from best_sentiment.cli.common import NOTHING_RAN, print_error
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
-_COMMANDS = (analyze, summary, report, train, predict, evaluate, convert, stats, sweep)
+_COMMANDS = (analyze, classify, summary, report, train, predict, evaluate, convert, stats, sweep)
 _INTERRUPTED, _PIPE_CLOSED, _TERMINATED = 130, 141, 143
 
 

@@ -1,4 +1,4 @@
-"""Where the results of ``analyze`` go: standard output, a file or a folder."""
+"""Where the results of a command go: standard output, a file or a folder."""
 
 from __future__ import annotations
 
@@ -6,17 +6,19 @@ import codecs
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TextIO, cast
+from typing import TextIO, TypeVar, cast
 
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import check_writable, make_folder, write_atomically
 from best_sentiment.formats.results import RESULTS_FILE, Result, is_export, write_csv
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
+
+T = TypeVar("T")
 
 _STYLES = {
     ".csv": "csv",
@@ -27,7 +29,7 @@ _STYLES = {
     ".html": "html",
     ".htm": "html",
 }
-_DELIMITERS = {"csv": ",", "tsv": "\t"}
+DELIMITERS = {"csv": ",", "tsv": "\t"}
 # Whoever gives one of these names expects a file, and must not get a folder.
 _NOT_WRITTEN = (
     *(".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers", ".parquet", ".feather", ".arrow"),
@@ -96,25 +98,25 @@ class Output:
 
             check_destination(self.file)
         elif self.file.exists() and not is_export(self.file):
-            raise InputError(
-                self.file, "exists, and is not as analyze -o wrote it", "Choose another name"
-            )
+            raise InputError(self.file, "exists, and is not as -o wrote it", "Choose another name")
         check_writable(self.file)
 
-    def write(self, results: Iterable[Result]) -> None:
+    def write(
+        self, results: Iterable[T], write: Callable[[Iterable[T], str | None, TextIO], None]
+    ) -> None:
         """Print the results, or write their file. If there is no document, nothing is written."""
         results = iter(results)
         if (first := next(results, None)) is None:
             return
         results = chain([first], results)
         if not self.file:
-            _write(results, self.style, sys.stdout)
+            write(results, self.style, sys.stdout)
             return
         make_folder(self.file.parent)
-        encoding = SPREADSHEET_ENCODING if self.style in _DELIMITERS else "utf-8"
+        encoding = SPREADSHEET_ENCODING if self.style in DELIMITERS else "utf-8"
         with write_atomically(self.file) as file:
             text = codecs.getwriter(encoding)(file, "backslashreplace")
-            _write(results, self.style, cast(TextIO, text))
+            write(results, self.style, cast(TextIO, text))
 
     def _own_paths(self) -> list[Path]:
         if not self.folder:
@@ -123,16 +125,22 @@ class Output:
         return [self.folder / name for name in names]
 
 
-def _write(results: Iterable[Result], style: str | None, file: TextIO) -> None:
+def write_json(values: Iterable[object], style: str, file: TextIO) -> None:
+    """A value on each line, which for the style ``json`` make up an array."""
     if style == "jsonl":
-        for result in results:
-            file.write(json.dumps(result) + "\n")
-    elif style == "json":
-        for number, result in enumerate(results):
-            file.write((",\n" if number else "[") + json.dumps(result))
-        file.write("]\n")
-    elif style in _DELIMITERS:
-        write_csv(results, file, delimiter=_DELIMITERS[style])
+        for value in values:
+            file.write(json.dumps(value) + "\n")
+        return
+    for number, value in enumerate(values):
+        file.write((",\n" if number else "[") + json.dumps(value))
+    file.write("]\n")
+
+
+def write_results(results: Iterable[Result], style: str | None, file: TextIO) -> None:
+    if style in ("json", "jsonl"):
+        write_json(results, style, file)
+    elif style in DELIMITERS:
+        write_csv(results, file, delimiter=DELIMITERS[style])
     elif style == "html":
         from best_sentiment.report.page import write_page
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from best_sentiment.document import Document
-from best_sentiment.errors import InputError
+from best_sentiment.errors import InputError, RowError
 from best_sentiment.files import MAX_DOCUMENT_BYTES, too_large
 from best_sentiment.formats.text import document_from_text
 
-#: The columns that the user named, by role: text, id, author or date.
+#: The columns that the user named, by role: text, id, author, date or target.
 Named = Mapping[str, str]
 
-_ROLES = ("text", "id", "author", "date", "mentions")
+_ROLES = ("text", "id", "author", "date", "mentions", "target")
 _POST = "comment|review|message|tweet|post|article|response"
 # Tried where no column has the role's own name. An id has none: "post id" is often another row's.
 _USUAL_NAMES = {
@@ -145,24 +146,25 @@ def names_other_column(row: Iterable[str], named: Named) -> bool:
 
 
 def documents_of(
-    rows: Iterable[Row | InputError], where: str, name: str, named: Named
+    rows: Iterable[Row | InputError], where: str, name_of: Callable[[int], str], named: Named
 ) -> Iterator[Document | InputError]:
-    """A document for each row. One that has no id is called ``name``, with the row's number."""
+    """A document for each row. One that has no id is named for its number, from 1."""
     number = 0
     unseen = set(named) - {"text"}  # A JSON row may leave out a value that later ones have.
     header: list[str] = []
     roles: dict[str, str] = {}
     for number, row in enumerate(rows, 1):
         if isinstance(row, InputError):
-            yield row
+            yield RowError.of(row, name_of(number), getattr(row, "cells", {}))
             continue
         try:
             if not roles or list(row.cells) != header:
                 roles, header = _roles(row, named), list(row.cells)
                 unseen -= roles.keys()
-            yield _document(row, roles, named, f"{name}:{number}")
+            yield _document(row, roles, named, name_of(number))
         except InputError as error:
-            yield InputError(row.where, error.cause, error.next_step)
+            name = _id(row.cells.get(roles.get("id", ""))) or name_of(number)
+            yield RowError.of(InputError(row.where, error.cause, error.next_step), name, row.cells)
     if not number:
         raise InputError(where, "has no rows", "Check that it was exported whole")
     if unseen and header:
@@ -198,8 +200,12 @@ def _document(row: Row, roles: dict[str, str], named: Named, default_name: str) 
         for column, value in row.cells.items()
         if column not in used
     }
-    name = "" if values.get("id") is None else str(values["id"]).strip()
-    return document_from_text(name or default_name, text, mentions, fields)
+    document = document_from_text(_id(values.get("id")) or default_name, text, mentions, fields)
+    return replace(document, row=row.cells)
+
+
+def _id(cell: object) -> str:
+    return "" if cell is None else str(cell).strip()
 
 
 def _are_offsets(mentions: object) -> bool:

@@ -60,16 +60,19 @@ def read_files(
     id_column: str | None = None,
     author_column: str | None = None,
     date_column: str | None = None,
+    target_column: str | None = None,
     ere: EreKind | None = None,
 ) -> Iterator[InputFile]:
     """As ``read_inputs``, a file at a time: its path (None for standard input) and documents.
 
     A file is opened when its documents are first asked for. A folder stands for its files, and is
-    itself an item only with an error: it cannot be listed, or holds nothing to read.
+    itself an item only with an error: it cannot be listed, or holds nothing to read. A table that
+    lacks ``target_column`` is an error too.
     """
     if isinstance(paths, io.IOBase) or hasattr(paths, "columns"):
         raise BestSentimentError(f"This takes paths, not a {type(paths).__name__}. Name the file.")
     named = {"text": text_column, "id": id_column, "author": author_column, "date": date_column}
+    named["target"] = target_column
     reader = Reader(encoding, {role: column for role, column in named.items() if column})
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
         if os.fspath(path) == "-":

@@ -93,10 +93,10 @@ class Reader:
             data = file.read()
             if b"word/document.xml" in data:
                 raise _refusal(where, ".docx")
-            return documents_of(workbook_rows(where, data, self.named), where, name, self.named)
+            return self._documents(workbook_rows(where, data, self.named), where, name)
         if kind == "parquet":  # Its index is at its end.
             rows = parquet_rows(where, file if can_seek else io.BytesIO(file.read()), self.named)
-            return documents_of(rows, where, name, self.named)
+            return self._documents(rows, where, name)
         if kind == ".eml":
             from best_sentiment.formats.mail import read_message
 
@@ -108,13 +108,18 @@ class Reader:
     ) -> Iterable[Document | InputError]:
         opening = list(islice(rest, OPENING_ROWS))
         if suffix not in _MARKUP and (rows := self._rows(opening, rest, where, suffix)):
-            return documents_of(rows, where, name, self.named)
+            return self._documents(rows, where, name)
         text = _whole_text(chain(opening, rest), where, MAX_DOCUMENT_BYTES)
         if is_source(text):
             return [scan_source(name, text)]
         if suffix == ".xml":
             raise InputError(where, "XML, but not a BeSt source", "Save its text as plain text")
         return [document_from_text(name, text)]
+
+    def _documents(
+        self, rows: Iterable[Row | InputError], where: str, name: str
+    ) -> Iterator[Document | InputError]:
+        return documents_of(rows, where, lambda number: f"{name}:{number}", self.named)
 
     def _rows(
         self, opening: list[str], rest: Iterator[str], where: str, suffix: str | None

@@ -4,9 +4,10 @@ from typing import Annotated, Any, NotRequired, TypedDict
 
 from msgspec import Meta, convert
 
-from best_sentiment.document import Polarity
+from best_sentiment.document import Label, Polarity
 
 _Offset = Annotated[int, Meta(ge=0)]
+_Probability = Annotated[float, Meta(ge=0, le=1)]
 
 
 class _Words(TypedDict):
@@ -38,7 +39,7 @@ class _Sentiment(TypedDict):
     source: _Source
     target: _Target
     polarity: Polarity
-    confidence: Annotated[float, Meta(ge=0, le=1)]
+    confidence: _Probability
     cue: _Span | None
     because: list[str]
     sentence: _Words | None
@@ -49,10 +50,23 @@ class _Sentiment(TypedDict):
     date: str | None
 
 
+class _Probabilities(TypedDict):
+    neg: _Probability
+    neutral: _Probability
+    pos: _Probability
+
+
+class _Portrayal(TypedDict):
+    label: Label
+    probabilities: _Probabilities
+    sentence: _Words | None
+
+
 class _Entity(TypedDict):
     name: str
     type: str
     mentions: list[_Mention]
+    portrayal: NotRequired[_Portrayal | None]
 
 
 class _Origin(TypedDict):
@@ -66,6 +80,7 @@ class _Result(TypedDict):
     sentiments: list[_Sentiment]
     fields: dict[str, Any]
     entities: NotRequired[list[_Entity]]
+    mentioned: NotRequired[list[str]]
     text: NotRequired[str]
     stamp: NotRequired[str]
     run: NotRequired[_Origin]

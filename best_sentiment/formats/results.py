@@ -16,6 +16,7 @@ from best_sentiment.document import Document
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.files import DEFAULT_ENCODING, MAX_READ, StrPath, decode_lines
+from best_sentiment.formats.classifications import opens_classifications
 from best_sentiment.formats.spreadsheet import write_rows
 
 Result = dict[str, Any]
@@ -132,6 +133,8 @@ def is_export(path: Path) -> bool:
         line = file.readline(MAX_READ)
     header = line.removeprefix(codecs.BOM_UTF8).rstrip().replace(b"\t", b",")
     if not line or (header.startswith(b'"id","source",') and header.endswith(b'"other_fields"')):
+        return True
+    if opens_classifications(header):
         return True
     with suppress(InputError):  # A line with a stamp is a saved run's.
         return "stamp" not in parse_result(line.strip(ARRAY_MARKS.encode()), str(path))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import csv
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TextIO
 
 #: Without a BOM, Excel takes CSV to be in the system's code page.
 SPREADSHEET_ENCODING = "utf-8-sig"
 
-_FORMULA_MARKS = ("=", "+", "-", "@")
+# A signed number is no formula, and would stop being a number.
+_FORMULA = re.compile(r"\s*(?![-+]\d+(?:[.,]\d+)?\Z)[-+=@]")
 
 
 def write_rows(
@@ -32,6 +34,6 @@ def write_rows(
 def _cell(value: object) -> object:
     if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False)
-    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_MARKS):
+    if isinstance(value, str) and _FORMULA.match(value):
         return f"'{value}"
     return value

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from best_sentiment.errors import BestSentimentWarning, InputError
+from best_sentiment.errors import BestSentimentWarning, InputError, RowError
 from best_sentiment.files import MAX_READ, is_undecoded, too_large, wrong_encoding
 from best_sentiment.formats.columns import (
     Named,
@@ -62,6 +62,11 @@ class _Header:
     def row(self, where: str, cells: list[str]) -> Row:
         named = zip(self.columns, chain(cells, [""] * len(self.cells)), self.cells, strict=False)
         return Row(where, {column: cell for column, cell, title in named if title or cell})
+
+    def bad_row(self, error: InputError, lines: list[str]) -> RowError:
+        """The error with its lines, whole, in the text column."""
+        cells = [*[""] * self.text_index, "".join(lines).rstrip("\r\n")]
+        return RowError.of(error, "", self.row("", cells).cells)
 
 
 def _no_header(where: str, rows: Sequence[list[str]], named: Named) -> InputError:
@@ -253,19 +258,21 @@ def _csv_rows(
     for number, lines, cells in records:
         where = f"{name}, line {number}"
         if error := unusable_text(where, "".join(lines)):
-            yield error
+            yield header.bad_row(error, [])
         elif cells is None:
-            yield InputError(
+            error = InputError(
                 where, "a stray quote mark", 'Quote the whole cell, and write "" for each " in it'
             )
+            yield header.bad_row(error, lines)
         elif not header.is_data(cells):
             continue
         elif len(cells) <= header.text_index or any(map(str.strip, cells[width:])):
-            yield InputError(
+            error = InputError(
                 where,
                 f"{len(cells)} cell(s) under a header of {width}",
                 f"Put quote marks around each cell that holds {delimiter!r} or a line break",
             )
+            yield header.bad_row(error, lines)
         else:
             if len(lines) > 1 and _resembles_rows(lines, delimiter, header):
                 doubtful.append(number)

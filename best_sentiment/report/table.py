@@ -7,17 +7,16 @@ from typing import TextIO
 
 from best_sentiment.document import POLARITY_WORDS
 from best_sentiment.formats.results import Result, attitudes
-from best_sentiment.report.terminal import Row, shortened, write_columns
+from best_sentiment.report.terminal import MEASURED_ROWS, Row, shortened, write_columns
 from best_sentiment.totals.pairs import basis_of
 
 _HEADER = ("id", "holder", "polarity", "target", "confidence", "shown by")
-_MEASURED_ROWS = 100  # The first rows set the widths, so that the rest can stream.
 
 
 def write_table(results: Iterable[Result], file: TextIO) -> None:
     """Write a row for each attitude of each result."""
     rows = (_row(result["id"], each) for result in results for each in attitudes(result))
-    write_columns(_HEADER, rows, file, if_empty="No sentiments found.", measured=_MEASURED_ROWS)
+    write_columns(_HEADER, rows, file, if_empty="No sentiments found.", measured=MEASURED_ROWS)
 
 
 def _row(name: str, sentiment: Result) -> Row:

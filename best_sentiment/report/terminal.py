@@ -14,8 +14,11 @@ from rich.style import Style
 
 from best_sentiment.document import Polarity
 
+#: In a table that streams, so many rows set the widths.
+MEASURED_ROWS = 100
+
 _MAX_CELL = 40
-_COLOURS = {"pos": Style(color="green"), "neg": Style(color="red")}
+_COLOURS = {"pos": Style(color="green"), "neg": Style(color="red"), None: Style()}
 # Control characters, and the marks that reorder a line.
 _UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -24,7 +27,7 @@ class Row(NamedTuple):
     """Cells, the polarity that colours them, and lines to show beneath."""
 
     cells: Sequence[str]
-    polarity: Polarity
+    polarity: Polarity | None
     notes: Sequence[str]
 
 

@@ -10,15 +10,15 @@ from typing import Any, TypeVar
 
 from distributed import Client, KilledWorker, WorkerPlugin
 
-from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentWarning, InputError
 from best_sentiment.runs.workers import (
     VERSIONS,
-    Render,
+    Chunk,
     SerialisedModel,
+    Task,
     in_order,
-    predict_on_worker,
     require_same_versions,
+    run_on_worker,
 )
 
 T = TypeVar("T")
@@ -42,15 +42,15 @@ class _ModelPlugin(WorkerPlugin):
 
 
 def on_cluster(
-    address: str, serialised: SerialisedModel, chunks: Iterator[list[Document]], render: Render[T]
-) -> Iterator[list[T | InputError]]:
+    address: str, serialised: SerialisedModel, chunks: Iterator[Chunk], task: Task[T]
+) -> Iterator[list[T]]:
     """Each chunk's results, in order. Dask gives a lost worker's chunks to the others."""
     with _connected(address) as client:
         _wait_for_a_worker(client, address)
         _check_workers(client)
         client.register_plugin(_ModelPlugin(serialised), name=serialised.key)
         futures = (
-            client.submit(predict_on_worker, serialised.key, chunk, render, pure=False)
+            client.submit(run_on_worker, serialised.key, chunk, task, pure=False)
             for chunk in chunks
         )
         try:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.model import Model
-from best_sentiment.runs.workers import Render, SerialisedModel, predict
+from best_sentiment.runs.workers import Chunk, Render, SerialisedModel, Task, predict
 
 T = TypeVar("T")
 
@@ -34,7 +35,14 @@ class Engine:
         self, model: Model, documents: Iterable[Document], render: Render[T]
     ) -> Iterator[T | InputError]:
         """Each document's rendered prediction, or the reason why it has none."""
-        chunks = _chunks(documents)
+        return self.run(model, documents, partial(predict, render=render))
+
+    def run(
+        self, model: Model, items: Iterable[Document | InputError], task: Task[T]
+    ) -> Iterator[T]:
+        """The task's outcome for each item."""
+        chunks = _chunks(items)
+        results: Iterable[Iterable[T]]
         if self.scheduler:
             try:
                 from best_sentiment.runs.cluster import on_cluster
@@ -42,22 +50,22 @@ class Engine:
                 raise BestSentimentError(
                     "`scheduler=` needs Dask. Install this package with its dask extra."
                 ) from error
-            results = on_cluster(self.scheduler, SerialisedModel.of(model), chunks, render)
+            results = on_cluster(self.scheduler, SerialisedModel.of(model), chunks, task)
         elif self.jobs != 1:
             from best_sentiment.runs.processes import in_processes
 
-            results = in_processes(self.jobs, SerialisedModel.of(model), chunks, render)
+            results = in_processes(self.jobs, SerialisedModel.of(model), chunks, task)
         else:
-            results = (predict(model, chunk, render) for chunk in chunks)
+            results = (task(model, chunk) for chunk in chunks)
         for chunk_results in results:
             yield from chunk_results
 
 
-def _chunks(documents: Iterable[Document]) -> Iterator[list[Document]]:
+def _chunks(items: Iterable[Document | InputError]) -> Iterator[Chunk]:
     chunk, size = [], 0
-    for document in documents:
-        chunk.append(document)
-        size += len(document.text) + _DOCUMENT_OVERHEAD
+    for item in items:
+        chunk.append(item)
+        size += _DOCUMENT_OVERHEAD + (len(item.text) if isinstance(item, Document) else 0)
         if size >= _CHUNK_CHARACTERS:
             yield chunk
             chunk, size = [], 0

@@ -15,9 +15,8 @@ from typing import Any, TypeVar
 from joblib import effective_n_jobs
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
-from best_sentiment.document import Document
-from best_sentiment.errors import BestSentimentError, InputError
-from best_sentiment.runs.workers import Render, SerialisedModel, in_order, predict_on_worker
+from best_sentiment.errors import BestSentimentError
+from best_sentiment.runs.workers import Chunk, SerialisedModel, Task, in_order, run_on_worker
 
 T = TypeVar("T")
 
@@ -25,16 +24,16 @@ _ONE_THREAD = {f"{name}_NUM_THREADS": "1" for name in ("OMP", "OPENBLAS", "MKL",
 
 
 def in_processes(
-    jobs: int, serialised: SerialisedModel, chunks: Iterator[list[Document]], render: Render[T]
-) -> Iterator[list[T | InputError]]:
+    jobs: int, serialised: SerialisedModel, chunks: Iterator[Chunk], task: Task[T]
+) -> Iterator[list[T]]:
     """Each chunk's results, in order."""
     count = effective_n_jobs(jobs)
     pool = ProcessPoolExecutor(
         count, initializer=_start_worker, initargs=(serialised, os.getpid()), env=_ONE_THREAD
     )
 
-    def submit(chunk: list[Document]) -> Any:
-        future = pool.submit(predict_on_worker, serialised.key, chunk, render)
+    def submit(chunk: Chunk) -> Any:
+        future = pool.submit(run_on_worker, serialised.key, chunk, task)
         # loky prints a traceback if it is shut down with a call that it has not yet queued.
         while not (future.running() or future.done()):
             time.sleep(0.001)

@@ -1,4 +1,4 @@
-"""What local processes and Dask workers share: the model's arrival, and a chunk's prediction."""
+"""What local processes and Dask workers share: the model's arrival, and a chunk's task."""
 
 from __future__ import annotations
 
@@ -20,6 +20,10 @@ from best_sentiment.model import Model
 T = TypeVar("T")
 #: Turns a predicted document into what the run keeps of it. Workers must be able to import it.
 Render = Callable[[Document], T]
+#: Documents that are sent to a worker together. An error among them keeps its place.
+Chunk = list[Document | InputError]
+#: What a model does with a chunk: an outcome for each item. Workers must be able to import it.
+Task = Callable[[Model, Chunk], Iterable[T]]
 
 #: Those of this package and of ONNX Runtime. Results change with either.
 VERSIONS: tuple[str, str] = (__version__, onnxruntime.__version__)
@@ -72,11 +76,11 @@ def require_same_versions(worker: str, found: tuple[str, str], wanted: tuple[str
             )
 
 
-def predict_on_worker(key: str, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
-    return predict(_installed[key].model, chunk, render)
+def run_on_worker(key: str, chunk: Chunk, task: Task[T]) -> list[T]:
+    return list(task(_installed[key].model, chunk))
 
 
-def predict(model: Model, chunk: list[Document], render: Render[T]) -> list[T | InputError]:
+def predict(model: Model, chunk: Chunk, render: Render[T]) -> list[T | InputError]:
     results: list[T | InputError] = []
     for document in model.pipe(chunk, on_error=results.append):
         try:

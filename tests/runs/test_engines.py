@@ -11,6 +11,7 @@ import pytest
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.formats.results import result_of
 from best_sentiment.formats.text import document_from_text
+from best_sentiment.model import Model
 from best_sentiment.runs import engines, workers
 from best_sentiment.runs.engines import Engine
 
@@ -113,5 +114,5 @@ def test_a_worker_that_joins_late_checks_its_own_versions():
     sent = workers.SerialisedModel(b"", (workers.VERSIONS[0], "0.0.1"))
     sent.install()
     with pytest.raises(BestSentimentError, match=r"not 0\.0\.1"):
-        workers.predict_on_worker(sent.key, [], result_of)
+        workers.run_on_worker(sent.key, [], Model.pipe)
     sent.uninstall()

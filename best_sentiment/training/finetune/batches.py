@@ -46,7 +46,7 @@ def _contexts(network: Network, document: DocumentExample) -> list[list[Words]]:
 def has_bfloat16(network: Network) -> bool:
     """Whether half precision is the faster on the hardware that holds the network."""
     if network.words.weight.is_cuda:
-        return torch.cuda.is_bf16_supported()
+        return bool(torch.cuda.is_bf16_supported())
     return torch.cpu._is_avx512_bf16_supported()
 
 

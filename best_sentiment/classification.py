@@ -1,0 +1,115 @@
+"""Is each text negative, neutral or positive toward a target?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.document import Document, Portrayal
+from best_sentiment.errors import BestSentimentError, InputError, RowError
+from best_sentiment.formats.classifications import Classification
+from best_sentiment.formats.columns import columns_for, missing_column
+from best_sentiment.sentiment.targets import Search, follow
+from best_sentiment.text.language import require_english
+from best_sentiment.text.targets import Target
+
+#: One name, several, or each name with its aliases.
+TargetNames = str | Iterable[str] | Mapping[str, str | Iterable[str]]
+
+_target = lru_cache(maxsize=4096)(Target)  # A target compiles its patterns once.
+
+
+@dataclass(frozen=True, slots=True)
+class Targets:
+    """What to ask of each document: the same targets, or those in a column of its row."""
+
+    fixed: tuple[Target, ...] = ()
+    column: str | None = None
+
+    @classmethod
+    def of(cls, target: TargetNames | None, column: str | None) -> Targets:
+        if (target is None) == (column is None):
+            raise BestSentimentError("Give either `target=` or `target_column=`.")
+        if target is None:
+            return cls(column=column)
+        aliases = target if isinstance(target, Mapping) else dict.fromkeys(_listed(target), ())
+        if not aliases:
+            raise InputError("`target=`", "is empty", "Give a name")
+        return cls(tuple(Target(name, _listed(others)) for name, others in aliases.items()))
+
+    def for_document(self, document: Document) -> Sequence[Target]:
+        if self.column is None:
+            return self.fixed
+        cells, named = document.row or document.fields, {"target": self.column}
+        if not (columns := columns_for("target", cells, named)):
+            raise missing_column(document.name, "target", named, cells)
+        names = [str(x).strip() for x in _listed(cells[columns[0]]) if x is not None]
+        try:
+            return [_target(name) for name in names or [""]]
+        except InputError as error:
+            cause = f"its target {error.cause}" if any(names) else "has no target"
+            raise InputError(document.name, cause, f"Name one under {columns[0]!r}") from None
+
+
+class _Question(NamedTuple):
+    document: Document
+    searches: list[Search]
+
+
+def classify_documents(
+    annotator: Annotator, items: Sequence[Document | InputError], targets: Targets
+) -> Iterator[list[Classification] | InputError]:
+    """For each document or bad row, a classification for each target. Other errors pass through.
+
+    Only the documents that name a target are encoded.
+    """
+    if not annotator.encoder:
+        raise BestSentimentError("This model has no encoder. Use one of the default recipe.")
+    questions = [_question(item, targets) for item in items]
+    annotated = annotator.try_each(
+        each.document for each in questions if isinstance(each, _Question) and any(each.searches)
+    )
+    for question in questions:
+        if isinstance(question, InputError):
+            yield _failed(question, targets) if isinstance(question, RowError) else question
+            continue
+        document, searches = question
+        outcome = next(annotated) if any(searches) else None
+        if isinstance(outcome, InputError):
+            yield _failed(RowError.of(outcome, document.name, document.row), targets)
+            continue
+        followed = follow(outcome, searches) if outcome else [None] * len(searches)
+        yield [
+            _answer(document, search.target, *((len(x[0]), x[1]) if x else (0, None)))
+            for search, x in zip(searches, followed, strict=True)
+        ]
+
+
+def _question(item: Document | InputError, targets: Targets) -> _Question | InputError:
+    if isinstance(item, InputError):
+        return item
+    try:
+        prose = require_english(item).prose()
+        return _Question(item, [Search.of(x, item, prose) for x in targets.for_document(item)])
+    except InputError as error:
+        return RowError.of(error, item.name, item.row)
+
+
+def _answer(
+    document: Document, target: Target, mentions: int, portrayal: Portrayal | None
+) -> Classification:
+    return Classification(
+        document.name, target.name, portrayal, mentions, document.fields, document.row
+    )
+
+
+def _failed(error: RowError, targets: Targets) -> list[Classification]:
+    names: Sequence[str | None] = [each.name for each in targets.fixed] or (None,)
+    return [Classification(error.name, x, row=error.cells, error=error) for x in names]
+
+
+def _listed(names: Any) -> tuple[Any, ...]:
+    return tuple(names) if isinstance(names, Iterable) and not isinstance(names, str) else (names,)

@@ -1,0 +1,62 @@
+"""The input options of the commands that read users' texts."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from best_sentiment.cli import common
+from best_sentiment.errors import BestSentimentError
+
+if TYPE_CHECKING:
+    from best_sentiment.cli.output import Output
+    from best_sentiment.formats.inputs import InputFile
+
+
+def add_input_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="text, a table (.csv, .xlsx, .json, .jsonl, .parquet), a folder, or - (the default)",
+    )
+    add("--text", help="read this text")
+    add = parser.add_argument_group("input").add_argument
+    for column in ("text", "id", "author", "date"):
+        add(
+            f"--{column}-column",
+            metavar="NAME",
+            help=f"(default: {column}, or a usual name for it)",
+        )
+    common.add_corpus_options(parser)
+
+
+def read(
+    args: argparse.Namespace, output: Output, *, target_column: str | None = None
+) -> Iterable[InputFile]:
+    """The files that the options name, less the output, which is checked against them."""
+    from best_sentiment.formats.inputs import read_files
+    from best_sentiment.formats.text import document_from_text
+
+    if args.text is not None:
+        if args.files:
+            raise BestSentimentError("Both files and --text were given. Leave one out.")
+        output.check([])
+        return [(None, iter([document_from_text("text", args.text)]))]
+    if not args.files and sys.stdin.isatty():
+        raise BestSentimentError("There is nothing to analyse. Name a file, or use --text.")
+    output.check(args.files or ["-"])
+    files = read_files(
+        args.files or ["-"],
+        encoding=args.encoding,
+        text_column=args.text_column,
+        id_column=args.id_column,
+        author_column=args.author_column,
+        date_column=args.date_column,
+        target_column=target_column,
+        ere=args.ere,
+    )
+    return (each for each in files if not output.holds(each[0]))

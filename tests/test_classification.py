@@ -1,0 +1,142 @@
+import csv
+import io
+import json
+
+import pandas as pd
+import pytest
+
+from best_sentiment import BestSentimentError
+from best_sentiment.cli.main import main
+from best_sentiment.encoder.runtime import Encoder
+
+LOVE, HATE = "I love Zephyr Air, the best airline!", "Zephyr Air is awful. I hate them."
+FRENCH = "Je pense que cette compagnie est vraiment la pire que je connaisse, malheureusement."
+
+
+def labels(rows):
+    return [row["label"] for row in rows]
+
+
+def test_a_target_that_is_not_mentioned_is_not_neutral(model):
+    texts = [LOVE, HATE, "Zephyr Air flies to Oslo on Mondays.", "I hate Mondays."]
+    rows = model.classify(texts, target="Zephyr Air")
+    assert labels(rows) == ["pos", "neg", "neutral", None]
+    assert [row["id"] for row in rows] == ["0", "1", "2", "3"]
+    assert rows[0]["score"] > 0.5 > -0.5 > rows[1]["score"]
+    assert sum(rows[0]["probabilities"].values()) == pytest.approx(1, abs=0.01)
+    assert (rows[3]["probabilities"], rows[3]["mentions"], rows[3]["error"]) == (None, 0, None)
+
+
+def test_targets_in_one_text_differ_and_cost_one_pass(model, monkeypatch):
+    calls, encode = [], Encoder.encode
+    monkeypatch.setattr(Encoder, "encode", lambda self, x: calls.append(x) or encode(self, x))
+    texts = ["The food was superb, but the service was dreadful.", "We went on Monday."]
+    assert labels(model.classify(texts, ["food", "service"])) == ["pos", "neg", None, None]
+    assert len(calls) == 1
+
+
+def test_a_target_is_followed_through_pronouns(model):
+    text = "Helen Park took office in May. The council met on Monday. She is a corrupt liar."
+    (row,) = model.classify(text, target="helen park")
+    assert (row["label"], row["mentions"], row["sentence"]) == ("neg", 2, "She is a corrupt liar.")
+
+
+def test_aliases_handles_and_surnames_count(model):
+    assert labels(model.classify("ZA is awful.", {"Zephyr Air": ["ZA"]})) == ["neg"]
+    assert labels(model.classify("@ZephyrAir you are the worst", "Zephyr Air")) == ["neg"]
+    texts = ["Alvarez is a corrupt liar.", "Mr Alvarez is a corrupt liar."]
+    assert labels(model.classify(texts, "Helen Alvarez")) == ["neg", None]
+
+
+def test_a_pronoun_is_not_a_name(model):
+    assert labels(model.classify(["They cheated us.", "I hate the US."], "US")) == [None, "neg"]
+
+
+def test_it_agrees_with_the_entities_of_analyze(model):
+    (entity,) = (each for each in model(HATE).entities if each.name == "Zephyr Air")
+    (row,) = model.classify(HATE, "Zephyr Air")
+    assert entity.portrayal.probabilities() == row["probabilities"]
+
+
+def test_a_series_comes_back_on_its_index_with_bad_rows_marked(model):
+    texts = pd.Series([HATE, None, FRENCH, LOVE], index=["a", "b", "b", "c"], name="post")
+    table = model.classify(texts, target="Zephyr Air")
+    assert table.index.equals(texts.index)
+    assert table["post"].equals(texts)
+    assert table["label"].fillna("").tolist() == ["neg", "", "", "pos"]
+    assert table["error"].notna().tolist() == [False, True, True, False]
+
+
+def test_a_dataframe_keeps_its_columns_and_may_name_each_target(model):
+    given = pd.DataFrame(
+        {"review": [HATE, LOVE, LOVE], "brand": ["Zephyr Air", "Oslo", None], "label": [1, 2, 3]},
+        index=[7, 5, 3],
+    )
+    table = model.classify(given, target_column="brand")
+    assert table[given.columns].equals(given)
+    assert table["predicted_label"].fillna("").tolist() == ["neg", "", ""]
+    assert table["error"].fillna("").tolist() == ["", "", "has no target"]
+    assert model.classify(given["review"], target=given["brand"])["score"].equals(table["score"])
+    assert model.classify(given, ["Oslo", "Zephyr Air"]).index.tolist() == [7, 7, 5, 5, 3, 3]
+    assert model.classify(given[:0], "Oslo").empty
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [{}, {"target": []}, {"target": "a", "target_column": "b"}, {"target_column": "missing"}],
+)
+def test_unusable_arguments_are_refused(model, arguments):
+    with pytest.raises(BestSentimentError):
+        model.classify(pd.DataFrame({"text": [LOVE]}), **arguments)
+
+
+def test_a_model_with_no_encoder_says_so(paper_model):
+    with pytest.raises(BestSentimentError, match="no encoder"):
+        paper_model.classify(LOVE, "Zephyr Air")
+
+
+@pytest.fixture
+def posts(tmp_path):
+    path = tmp_path / "posts.csv"
+    path.write_text(
+        f'lon,Tweet,airline\n-5.2,"{LOVE}",Zephyr Air\n1,a,b,c,d\n2,"{FRENCH}",Zephyr Air\n'
+        "3,@zephyrair is the worst,Zephyr Air\n4,Nice day.,Zephyr Air\n"
+    )
+    return path
+
+
+@pytest.mark.parametrize("engine", [[], ["--jobs", "2"]])
+def test_a_table_comes_back_with_its_own_columns_and_rows(posts, capsys, engine):
+    arguments = ["classify", str(posts), "--target-column", "airline", "--format", "csv", *engine]
+    assert main(arguments) == 1
+    rows = list(csv.DictReader(io.StringIO(capsys.readouterr().out)))
+    assert list(rows[0])[:5] == ["lon", "Tweet", "airline", "target", "label"]
+    assert labels(rows) == ["pos", "", "", "neg", ""]
+    assert [bool(row["error"]) for row in rows] == [False, True, True, False, False]
+    assert (rows[0]["lon"], rows[1]["Tweet"], rows[3]["Tweet"][0]) == ("-5.2", "1,a,b,c,d", "'")
+
+
+def test_json_lines_have_a_line_for_each_document_and_target(posts, capsys):
+    main(["classify", str(posts), "--target", "ZA=Zephyr Air", "--target=Oslo", "--format=jsonl"])
+    printed = capsys.readouterr()
+    rows = list(map(json.loads, printed.out.splitlines()))
+    assert [(x["id"], x["target"], x["label"]) for x in rows[:2]] == [
+        ("posts:1", "ZA", "pos"),
+        ("posts:1", "Oslo", None),
+    ]
+    assert len(rows) == 10
+    assert "no text mentions 'Oslo'" in printed.err
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.jsonl", "out.json"])
+def test_it_writes_over_its_own_file_and_no_other(posts, name):
+    output = posts.with_name(name)
+    arguments = ["classify", "--text", LOVE, "--target", "Zephyr Air", "-o", str(output)]
+    assert main(arguments) == main(arguments) == 0
+    output.write_text("my own notes")
+    assert (main(arguments), output.read_text()) == (2, "my own notes")
+
+
+def test_a_missing_target_column_is_named_once(posts, capsys):
+    assert main(["classify", str(posts), "--target-column", "brand"]) == 2
+    assert capsys.readouterr().err.count("--target-column") == 1

@@ -54,11 +54,12 @@ def kept(path: Path, make: Callable[[], Model]) -> Model:
 
 def base_model(args: argparse.Namespace, left_out: Sequence[MpqaDocument]) -> Model:
     """The hub's encoder after the open data, and then MPQA 2.0 less what MPQA 3.0 has."""
+    from research.rebuild.mixture import sentence_corpora
     from research.rebuild.pretrain import train_teacher
     from research.rebuild.span_opinions import learn_span_opinions
 
     open_data = read_open_corpora(args.corpora, RESOURCES / "labels")
-    network = train_teacher(args.encoder, open_data, args.work / "teacher.pt")
+    network = train_teacher(args.encoder, sentence_corpora(open_data), args.work)
     # Some news stories recur under other names.
     test_sentences = {tuple(span.of(x.text).split()) for x in left_out for span in x.sentences}
     sentences = read_mpqa2(args.mpqa2, {each.name for each in left_out})

@@ -17,13 +17,15 @@ from best_sentiment.storage import model_files
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
 from research.corpora.documents import read_documents
 from research.corpora.open_corpora import read_open_corpora
+from research.corpora.unlabelled import read_unlabelled
+from research.rebuild import pretrain
+from research.rebuild.document_examples import unlabelled_examples
 from research.rebuild.mixture import (
     coreference_corpora,
     document_corpora,
     sentence_corpora,
     typical_sentences,
 )
-from research.rebuild.pretrain import train_on_documents, train_student, train_teacher
 from research.rebuild.shipped import fit_on_open_corpora
 
 
@@ -56,17 +58,22 @@ def main(argv: Sequence[str] | None = None) -> None:
             parser.error(f"{args.start} has no encoder")
         student = import_encoder(encoder)
     else:
-        teacher = train_teacher(args.teacher, sentences, args.work / "teacher.pt")
-        if not (args.work / "teacher.model").exists():
-            large = export_encoder(teacher, typical_sentences(corpora))
-            fit_on_open_corpora(large, sentences, ()).save(args.work / "teacher.model")
-        student = train_student(args.student, teacher, sentences, args.work / "student.pt")
+        student = pretrain.train_on_sentences(args.student, corpora, args.work)
         encoder = export_encoder(student, typical_sentences(corpora))
 
-    corpora |= document_corpora(documents, Annotator(encoder))
-    corpora |= coreference_corpora(args.corpora, Annotator(encoder))
-    network = train_on_documents(student, corpora, args.work)
-    encoder = export_encoder(network, typical_sentences(corpora))
+    annotator = Annotator(encoder)
+    corpora |= document_corpora(documents, annotator) | coreference_corpora(args.corpora, annotator)
+    unlabelled = read_unlabelled(args.corpora, documents)
+    corpora["unlabelled"] = list(unlabelled_examples(unlabelled, annotator))
+    typical = typical_sentences(corpora)
+
+    teacher = export_encoder(pretrain.train_teacher(args.teacher, corpora, args.work), typical)
+    if not (args.work / "teacher.model").exists():
+        fit_on_open_corpora(teacher, sentences, documents).save(args.work / "teacher.model")
+    student = pretrain.train_on_documents(student, corpora, args.work)
+    taught = pretrain.with_teacher_labels(teacher, corpora)
+    student = pretrain.train_stage(student, pretrain.DISTILLATION, taught, args.work)
+    encoder = export_encoder(student, typical)
     make_folder(args.output)
     for name, data in model_files(fit_on_open_corpora(encoder, sentences, documents)).items():
         with write_atomically(args.output / name) as file:

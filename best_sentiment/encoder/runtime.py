@@ -16,6 +16,7 @@ from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 onnxruntime.disable_telemetry_events()
 
 Floats = NDArray[np.float32]
+Halves = NDArray[np.float16]
 
 SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
 TOKENIZER = "tokenizer.json"
@@ -29,7 +30,7 @@ class Encoding:
     vectors: Floats
     word_probabilities: Floats
     link_strengths: Floats
-    mention_vectors: NDArray[np.float16] | None = None
+    mention_vectors: Halves | None = None
 
     def classes(self, head: str) -> Floats:
         """The probability of each label of a word head."""

@@ -10,8 +10,8 @@ import numpy as np
 
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Mention
-from best_sentiment.encoder.runtime import Encoder
-from best_sentiment.entities.mention_table import MentionTable
+from best_sentiment.encoder.runtime import Encoder, Floats, Halves
+from best_sentiment.entities.mention_table import MentionPairs, MentionTable
 
 #: Mentions, each with the probability that a link leads to it.
 Choices = list[tuple[Mention, float]]
@@ -34,30 +34,41 @@ class Links(NamedTuple):
 
 def score_links(sentences: Sequence[AnnotatedSentence], encoder: Encoder) -> Links:
     table = MentionTable(sentences)
-    rows, heads = table.rows, encoder.spec.mention_heads
-    choices: dict[str, dict[int, Choices]] = {head: defaultdict(list) for head in heads}
+    rows = table.rows
+    choices: dict[str, dict[int, Choices]] = defaultdict(lambda: defaultdict(list))
+
+    def vector_of(row: int) -> Halves:
+        kept = sentences[rows[row].sentence].mention_vectors
+        assert kept
+        return kept.at(rows[row].node)
+
     for start in range(0, len(rows), _ROWS_A_CALL):
         pairs = table.pairs(np.arange(start, min(start + _ROWS_A_CALL, len(rows))))
-        used, flat = np.unique(pairs.flat(), return_inverse=True)
-        scores = np.zeros((*pairs.candidates.shape, len(heads)), np.float32)
-        vectors = [
-            kept.at(row.node)
-            for row in map(rows.__getitem__, used.tolist())
-            if (kept := sentences[row.sentence].mention_vectors)
-        ]
-        scores[pairs.is_scored] = encoder.score_mentions(
-            np.array(vectors, np.float32), flat.reshape(-1, 2), pairs.features
-        )
-        for index, head in enumerate(heads):
-            own = np.where(pairs.allowed[head], scores[..., index], -np.inf)
-            odds = np.exp(own - own.max(1, keepdims=True))
-            probabilities = (odds / odds.sum(1, keepdims=True))[:, 1:]
+        for head, with_no_link in link_probabilities(encoder, pairs, vector_of).items():
+            probabilities = with_no_link[:, 1:]
             likely = np.nonzero(probabilities > _NEGLIGIBLE)
             found = (start + likely[0], pairs.candidates[:, 1:][likely], probabilities[likely])
             for row, other, probability in zip(*(x.tolist() for x in found), strict=True):
                 if anchor := rows[other].anchor:
                     choices[head][row].append((anchor.mention, probability))
     return Links(table, choices["antecedent"], choices["owner"])
+
+
+def link_probabilities(
+    encoder: Encoder, pairs: MentionPairs, vector_of: Callable[[int], Halves]
+) -> dict[str, Floats]:
+    """Each mention head's probability for each candidate, given the vector of each table row."""
+    heads = encoder.spec.mention_heads
+    used, flat = np.unique(pairs.flat(), return_inverse=True)
+    vectors = np.array(list(map(vector_of, used.tolist())), np.float32)
+    scores = np.zeros((*pairs.candidates.shape, len(heads)), np.float32)
+    scores[pairs.is_scored] = encoder.score_mentions(vectors, flat.reshape(-1, 2), pairs.features)
+    probabilities = {}
+    for index, head in enumerate(heads):
+        own = np.where(pairs.allowed[head], scores[..., index], -np.inf)
+        odds = np.exp(own - own.max(1, keepdims=True))
+        probabilities[head] = odds / odds.sum(1, keepdims=True)
+    return probabilities
 
 
 def likeliest(choices: Choices, entity_of: Callable[[Mention], str]) -> tuple[Mention, float]:

@@ -102,7 +102,8 @@ def _spellings(name: str) -> str:
     # "Windows" is not the plural of "window".
     forms = {last, *plurals(last), *(singulars(last) if name.split()[-1].islower() else ())}
     endings = "|".join(map(_letters, sorted(forms, key=len, reverse=True)))
-    return _GAP.join([*map(_letters, words), f"(?:{endings})"])
+    exact = re.escape(name.translate(_FOLDING))
+    return "|".join((_GAP.join([*map(_letters, words), f"(?:{endings})"]), exact))
 
 
 def _letters(word: str) -> str:

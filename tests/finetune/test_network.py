@@ -22,7 +22,7 @@ from best_sentiment.training.finetune.trainer import Schedule, train_network
 from best_sentiment.training.labels import label_documents
 from research.corpora.open_corpora import Frame, LabelledSentence
 from research.rebuild import span_opinions
-from research.rebuild.distil import add_teacher_labels
+from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.examples import example_of
 from research.rebuild.heads import SPEC
 
@@ -53,8 +53,9 @@ def test_a_student_learns_from_its_teacher_alone_and_survives_export(toy_base):
     teacher, student = new_network(toy_base), new_network(toy_base)
     train_network(teacher, EXAMPLES, SCHEDULE)
     unlabelled = [DocumentExample([Example(words)]) for words in WORDS]
-    add_teacher_labels(teacher, unlabelled)
-    train_network(student, unlabelled, replace(SCHEDULE, epochs=80))
+    taught = taught_by(export_encoder(teacher, WORDS), unlabelled)
+    standardise_states(taught)
+    train_network(student, taught, replace(SCHEDULE, epochs=80))
     assert scores(student) == [POSITIVE, NEGATIVE]
 
 

@@ -13,8 +13,9 @@ from best_sentiment import Model
 from best_sentiment.document import Span
 from best_sentiment.storage import MANIFEST
 from research.corpora.coreference import read_gap, read_gum, read_litbank
-from research.corpora.documents import read_documents
-from research.corpora.open_corpora import text_key
+from research.corpora.documents import LabelledDocument, read_documents
+from research.corpora.open_corpora import split_of, text_key
+from research.corpora.unlabelled import read_unlabelled
 
 GUM = """# newdoc id = GUM_news_toy
 # text = Ann Lee lost her keys
@@ -100,6 +101,8 @@ def corpora(tmp_path_factory):
         ],
     }
     write_lines(folder / "text/news.jsonl.gz", [{"text": PLAN.replace(" She", "\n She")}])
+    posts = [{"text": f"Fans blamed the {thing}. They praised Park."} for thing in things]
+    write_lines(folder / "text/goemotions.jsonl.gz", posts)
     write_lines(folder / "labels/documents/news.jsonl", [{"id": "news-1", **labels}])
     return folder
 
@@ -139,14 +142,20 @@ def test_a_document_teaches_antecedents_speakers_and_owners(corpora, model):
     assert links("owner") == {("plan", "Park"), ("plan", "She")}
 
 
+def test_unlabelled_text_is_of_the_training_split_and_has_no_labels(corpora):
+    in_training = [at for at in range(10) if split_of(f"goemotions-{at}") == "train"]
+    labelled = [LabelledDocument(f"goemotions-{in_training[0]}", "", "train", [])]
+    assert len(list(read_unlabelled(corpora, labelled))) == len(in_training) - 1 < 9
+
+
 def test_the_whole_rebuild_gives_a_model_that_has_learned(corpora, toy_base, tmp_path, monkeypatch):
     import rebuild_model
     from best_sentiment import storage
     from research.rebuild import pretrain
 
-    quick = replace(pretrain.STUDENT_SCHEDULE, epochs=12, learning_rate=3e-3, batch_pieces=128)
-    for name in ("TEACHER_SCHEDULE", "STUDENT_SCHEDULE"):
-        monkeypatch.setattr(pretrain, name, quick)
+    quick = replace(pretrain.SENTENCES.schedule, epochs=8, learning_rate=3e-3, batch_pieces=128)
+    for name in ("SENTENCES", "TEACHER"):
+        monkeypatch.setattr(pretrain, name, getattr(pretrain, name)._replace(schedule=quick))
     (tmp_path / "teacher.model").touch()  # Its export would only repeat the student's.
     options = ["--teacher", toy_base, "--student", toy_base, "--labels", corpora / "labels"]
     rebuild_model.main(

@@ -32,6 +32,7 @@ from best_sentiment.text.targets import Target
         ("Shell", "she'll come", 0),
         ("Don", "don't", 0),
         ("C++", "C++ and C", 1),
+        ("Ryan, R-Wis., “Paul”", "Ask Ryan, R-Wis., “Paul” to some.", 1),
         ("Model 3", "Model 30", 0),
     ],
 )

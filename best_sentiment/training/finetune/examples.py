@@ -59,11 +59,13 @@ class MentionLabels(NamedTuple):
     Attributes:
         nodes: The sentence and the node of each row of the document's ``MentionTable``.
         right: For each head, the candidates that it may rightly choose. A row with none is skipped.
+        taught: For each head, a teacher's probability for each candidate.
     """
 
     nodes: NDArray[np.int64]
     pairs: MentionPairs
     right: dict[str, NDArray[np.bool_]]
+    taught: dict[str, NDArray[np.float32]] | None = None
 
 
 class DocumentExample(NamedTuple):
@@ -95,8 +97,11 @@ def mention_labels(
         wanted = np.array([numbers.get(by_row.get(row), -2) for row in rows])
         right[head] = pairs.allowed[head] & (theirs == wanted[:, None])
         right[head][:, 0] = ~right[head][:, 1:].any(1) & [row in by_row for row in rows]
-    nodes = np.array([(row.sentence, row.node) for row in table.rows], np.int64)
-    return MentionLabels(nodes, pairs, right)
+    return MentionLabels(nodes_of(table), pairs, right)
+
+
+def nodes_of(table: MentionTable) -> NDArray[np.int64]:
+    return np.array([(row.sentence, row.node) for row in table.rows], np.int64)
 
 
 def keep_word_and_link_heads(example: Example, encoding: Encoding) -> None:

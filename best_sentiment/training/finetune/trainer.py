@@ -45,6 +45,7 @@ _LOSS_WEIGHTS = {
     "end": 0.12,
 }
 _MENTION_LOSS_WEIGHTS = {"antecedent": 0.7, "owner": 0.5}
+_TAUGHT_MENTION_WEIGHTS = {"antecedent": 0.35, "owner": 0.1}
 _TYPICAL_SENTENCE = 25  # pieces
 _STATE_LOSS_WEIGHT = 0.4
 _HEAD_LEARNING_RATE = 1e-3
@@ -85,7 +86,9 @@ def train_network(
         for _ in range(schedule.epochs)
         for batch in batches_by_length(network, examples, schedule.batch_pieces, rng)
     ]
-    states = examples[0].sentences[0].states
+    states = next(
+        (x.states for each in examples for x in each.sentences if x.states is not None), None
+    )
     to_teacher = nn.Linear(network.width, 1 if states is None else states.shape[1])
     trained = nn.ModuleList([network, to_teacher])
     trained.to("cuda" if torch.cuda.is_available() else "cpu").train()
@@ -150,6 +153,9 @@ def _mention_loss(forward: Pass, batch: Sequence[DocumentExample]) -> Tensor | f
                 right = torch.from_numpy(chosen).to(scores[head].device)
                 likelihoods = scores[head].masked_fill(~right, -1e4).logsumexp(1)[right.any(1)]
                 loss = loss - _MENTION_LOSS_WEIGHTS[head] * likelihoods.sum()
+            for head, probabilities in (labels.taught or {}).items():
+                taught = torch.from_numpy(probabilities).to(scores[head].device)
+                loss = loss - _TAUGHT_MENTION_WEIGHTS[head] * (taught * scores[head]).sum()
         first_sentence += len(sentences)
     return loss
 
@@ -169,8 +175,9 @@ def _sentence_loss(forward: Pass, to_teacher: nn.Linear) -> Tensor:
             right[start : start + len(probabilities), : probabilities.shape[1]] = probabilities
             start += len(probabilities)
         loss = loss - weight * (torch.from_numpy(right).to(loss.device) * log_probabilities).sum()
-    if states := [each.states for each in batch if each.states is not None]:
-        teacher = torch.from_numpy(np.concatenate(states)).to(loss.device)
-        error = to_teacher(forward.vectors[forward.is_node]).float() - teacher
+    if states := {at: each.states for at, each in enumerate(batch) if each.states is not None}:
+        teacher = torch.from_numpy(np.concatenate(list(states.values()))).to(loss.device)
+        places = list(states)
+        error = to_teacher(forward.vectors[places][forward.is_node[places]]).float() - teacher
         loss = loss + _STATE_LOSS_WEIGHT * error.square().mean(-1).sum()
     return loss

@@ -61,6 +61,11 @@ def read_documents(corpora: Path, labels: Path) -> list[LabelledDocument]:
     return [_document(row, corpora) for path in paths for row in json_lines(path)]
 
 
+def source_of(name: str) -> str:
+    """The id of the text from which a document is an excerpt."""
+    return source[1] if (source := _EXCERPT.fullmatch(name)) else name
+
+
 def _document(row: dict[str, Any], corpora: Path) -> LabelledDocument:
     def place(value: Any) -> Any:
         return Span(*value) if isinstance(value, list) else value
@@ -82,21 +87,20 @@ def _document(row: dict[str, Any], corpora: Path) -> LabelledDocument:
         )
         for each in row["frames"]
     ]
-    source = _EXCERPT.fullmatch(row["id"])
-    split = split_of(source[1] if source else row["id"])
+    split = split_of(source_of(row["id"]))
     invented = row["id"].startswith("written")
     return LabelledDocument(row["id"], text, split, entities, frames, invented=invented)
 
 
 def _excerpt(row: dict[str, Any], corpora: Path) -> Iterator[str]:
     """Its pieces are spans of the source, whose whitespace is folded, and what stands between."""
-    source = _texts(corpora / row["file"])[row["line"]]
+    source = texts_in(corpora / row["file"])[row["line"]]
     for piece in row["excerpt"]:
         yield piece if isinstance(piece, str) else " ".join(Span(*piece).of(source).split())
 
 
 @cache
-def _texts(path: Path) -> list[str]:
+def texts_in(path: Path) -> list[str]:
     if path.name.endswith(".conll.gz"):
         return [text for text, _ in read_names(path)]
     return [json.loads(line)["text"] for line in gzip.decompress(path.read_bytes()).splitlines()]

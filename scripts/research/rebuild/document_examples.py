@@ -23,8 +23,10 @@ from best_sentiment.training.finetune.examples import (
     DocumentExample,
     Example,
     Labels,
+    MentionLabels,
     keep_word_and_link_heads,
     mention_labels,
+    nodes_of,
     parts_of,
 )
 from research.corpora.coreference import GapRow
@@ -36,6 +38,7 @@ from research.rebuild.heads import SPEC
 #: A sentence's number and a node in it.
 Place = tuple[int, int]
 
+_SYNTAX_HEADS = ("tag", "mention", "parent", "start", "end", "agent", "theme")
 _AGENT_TYPES = ("PER", "GROUP", "ORG", "GPE")
 # An entity's portrayal is one label, however often the entity is mentioned.
 _MAX_PORTRAYAL_WEIGHT = 2
@@ -70,6 +73,24 @@ def gap_examples(rows: Iterable[GapRow], annotator: Annotator) -> Iterator[Docum
                     table.rank[labels.pairs.candidates[0, 1:]] != Rank.PRONOUN
                 )
                 yield DocumentExample(aligned.sentence_examples(), labels)
+
+
+def unlabelled_examples(texts: Iterable[str], annotator: Annotator) -> Iterator[DocumentExample]:
+    """Examples with their syntax and their candidate links, for a teacher to label the rest."""
+    for annotated in annotator.annotate(document_from_text("", text) for text in texts):
+        sentences = list(annotated.sentences())
+        for part in parts_of(sentences):
+            table = MentionTable(sentences[part])
+            links = MentionLabels(nodes_of(table), table.pairs(np.arange(len(table.rows))), {})
+            yield DocumentExample(list(map(_with_syntax, sentences[part])), links)
+
+
+def _with_syntax(sentence: AnnotatedSentence) -> Example:
+    assert sentence.encoding
+    example = Example(sentence.words)
+    keep_word_and_link_heads(example, sentence.encoding)
+    example.labels = {head: x for head, x in example.labels.items() if head in _SYNTAX_HEADS}
+    return example
 
 
 def align(documents: Sequence[LabelledDocument], annotator: Annotator) -> Iterator[AlignedDocument]:

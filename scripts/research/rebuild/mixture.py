@@ -16,16 +16,18 @@ from research.rebuild.examples import example_of
 
 Corpora = dict[str, list[DocumentExample]]
 
+_TYPICAL = ("frames", "written frames", "documents")
 _MAX_WORDS = 100
 _SENTENCES_JOINED = 7
 
 
 def sentence_corpora(sentences: Sequence[LabelledSentence]) -> Corpora:
-    corpora: Corpora = {name: [] for name in ("frames", "targets", "syntax")}
+    corpora: Corpora = {name: [] for name in ("frames", "written frames", "targets", "syntax")}
     for sentence in (each for each in sentences if each.split == "train"):
         example = example_of(sentence)
         has_target = sentence.directed or sentence.aspects
         name = "frames" if sentence.frames is not None else "targets" if has_target else "syntax"
+        name = "written frames" if sentence.invented else name
         if 0 < len(example.words) <= _MAX_WORDS:
             corpora[name].append(DocumentExample([example]))
     return corpora
@@ -54,7 +56,7 @@ def coreference_corpora(corpora: Path, annotator: Annotator) -> Corpora:
 
 def typical_sentences(corpora: Corpora) -> list[Sequence[str]]:
     """The words on which an encoder is measured for quantisation."""
-    examples = (each for name in ("frames", "documents") for each in corpora.get(name, ()))
+    examples = (each for name in _TYPICAL for each in corpora.get(name, ()))
     return [sentence.words for each in examples for sentence in each.sentences]
 
 
@@ -62,10 +64,10 @@ def mixture(corpora: Corpora, passes: Mapping[str, float], seed: int) -> list[Do
     """So many passes over each corpus. Half of the lone frames are read among others."""
     rng, mixed = random.Random(seed), []
     for name, examples in corpora.items():
-        whole, part = divmod(passes[name], 1)
+        whole, part = divmod(passes.get(name, 0), 1)
         chosen = examples * int(whole) + rng.sample(examples, round(part * len(examples)))
         rng.shuffle(chosen)
-        if name == "frames":
+        if name.endswith("frames"):
             half = len(chosen) // 2
             chosen[half:] = _joined(chosen[half:])
         mixed += chosen

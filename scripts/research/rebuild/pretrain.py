@@ -2,69 +2,131 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 
+from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.encoder.spec import EncoderSpec
 from best_sentiment.files import write_atomically
-from best_sentiment.training.finetune.examples import DocumentExample
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
-from research.corpora.open_corpora import LabelledSentence
-from research.rebuild.distil import add_teacher_labels
+from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.heads import SENTENCE_SPEC, SPEC
-from research.rebuild.mixture import Corpora, mixture, sentence_corpora
-
-TEACHER_SCHEDULE = Schedule(epochs=1, learning_rate=4e-5, batch_pieces=512, dropout=0)
-STUDENT_SCHEDULE = Schedule(epochs=7, learning_rate=2.5e-4, batch_pieces=1024, dropout=0)
-DOCUMENT_SCHEDULE = Schedule(epochs=1, learning_rate=1.6e-4, batch_pieces=900)
-#: For each corpus, the passes over it in each round on documents.
-PASSES = {
-    "documents": (3.5, 2.8),
-    "written documents": (1.5, 2.8),
-    "GUM": (2, 1),
-    "LitBank": (0.8, 0.4),
-    "GAP": (2.5, 2),
-    "frames": (1, 1.6),
-    "targets": (0.7, 1),
-    "syntax": (0.7, 0.4),
-}
+from research.rebuild.mixture import Corpora, mixture
 
 
-def train_teacher(base: str, sentences: Sequence[LabelledSentence], saved_as: Path) -> Network:
-    """A large encoder, trained on the sentences that have frames."""
-    teacher = _from_hub(base)
-    _train(teacher, lambda: sentence_corpora(sentences)["frames"], TEACHER_SCHEDULE, saved_as)
-    return teacher
+class Stage(NamedTuple):
+    """Rounds of training.
+
+    Attributes:
+        passes: For each corpus, the passes over it in each round.
+    """
+
+    name: str
+    schedule: Schedule
+    passes: Mapping[str, Sequence[float]]
 
 
-def train_student(
-    base: str, teacher: Network, sentences: Sequence[LabelledSentence], saved_as: Path
-) -> Network:
-    """A small encoder, trained on every label and on the teacher's output for every sentence."""
+SENTENCES = Stage(
+    "sentences",
+    Schedule(epochs=4, learning_rate=2.5e-4, batch_pieces=1024, dropout=0),
+    dict.fromkeys(("frames", "written frames", "targets", "syntax"), (1,)),
+)
+DOCUMENTS = Stage(
+    "documents",
+    Schedule(epochs=1, learning_rate=1.6e-4, batch_pieces=900),
+    {
+        "documents": (3.5, 2.8),
+        "written documents": (1.5, 2.8),
+        "GUM": (2, 1),
+        "LitBank": (0.8, 0.4),
+        "GAP": (2.5, 2),
+        "frames": (1, 1.6),
+        "written frames": (1, 1.6),
+        "targets": (0.7, 1),
+        "syntax": (0.7, 0.4),
+    },
+)
+TEACHER = Stage(
+    "teacher",
+    Schedule(epochs=1, learning_rate=5e-5, batch_pieces=768, dropout=0, trained_layers=10),
+    {
+        "documents": (0.3, 0.7),
+        "written documents": (0.4, 0.4),
+        "GAP": (0.25, 0),
+        "frames": (0.6, 0.2),
+        "written frames": (0.6, 0),
+        "targets": (1, 0.3),
+    },
+)
+DISTILLATION = Stage(
+    "distillation",
+    Schedule(epochs=1, learning_rate=2e-4, batch_pieces=1024, dropout=0),
+    {
+        "unlabelled": (1.5,),
+        "documents": (1,),
+        "written documents": (1,),
+        "GUM": (0.6,),
+        "LitBank": (0.2,),
+        "GAP": (0.8,),
+        "frames": (1.5,),
+        "written frames": (0.5,),
+        "targets": (2,),
+        "syntax": (0.3,),
+    },
+)
 
-    def taught_examples() -> list[DocumentExample]:
-        examples = [each for corpus in sentence_corpora(sentences).values() for each in corpus]
-        add_teacher_labels(teacher, examples)
-        return examples
+# The top layers of a large encoder serve only its pretraining.
+_MAX_TEACHER_LAYERS = 20
+_TAUGHT = ("unlabelled", "frames", "targets")
 
-    student = _from_hub(base)
-    _train(student, taught_examples, STUDENT_SCHEDULE, saved_as)
-    return student
+
+def train_on_sentences(base: str, corpora: Corpora, work: Path) -> Network:
+    """A small encoder of lone sentences, which finds the mentions in the labelled documents."""
+    torch.manual_seed(0)
+    return train_stage(Network.from_hub(base, SENTENCE_SPEC), SENTENCES, corpora, work)
 
 
 def train_on_documents(network: Network, corpora: Corpora, work: Path) -> Network:
     """An encoder of sentences, trained on to read contexts and to link mentions."""
-    torch.manual_seed(DOCUMENT_SCHEDULE.seed)
-    network = with_heads(network, SPEC)
-    for number, passes in enumerate(zip(*PASSES.values(), strict=True)):
-        schedule = replace(DOCUMENT_SCHEDULE, seed=number)
-        examples = mixture(corpora, dict(zip(PASSES, passes, strict=True)), number)
-        _train(network, examples.copy, schedule, work / f"round-{number + 1}.pt")
-    return network
+    torch.manual_seed(0)
+    return train_stage(with_heads(network, SPEC), DOCUMENTS, corpora, work)
+
+
+def train_teacher(base: str, corpora: Corpora, work: Path) -> Network:
+    """A large encoder with every head."""
+    torch.manual_seed(0)
+    teacher = Network.from_hub(base, SPEC)
+    del teacher.transformer.encoder.layer[_MAX_TEACHER_LAYERS:]
+    teacher.transformer.config.num_hidden_layers = len(teacher.transformer.encoder.layer)
+    return train_stage(teacher, TEACHER, corpora, work)
+
+
+def with_teacher_labels(teacher: Encoder, corpora: Corpora) -> Corpora:
+    """The corpora, with a teacher's labels on those that lack some kinds."""
+    taught = {name: taught_by(teacher, corpora[name]) for name in _TAUGHT}
+    standardise_states([each for examples in taught.values() for each in examples])
+    return corpora | taught
+
+
+def train_stage(network: Network, stage: Stage, corpora: Corpora, work: Path) -> Network:
+    """Train in place and save each round, or pick up where an earlier run stopped."""
+    for number, passes in enumerate(zip(*stage.passes.values(), strict=True)):
+        path = work / f"{stage.name}-{number + 1}.pt"
+        if path.exists():
+            network.load_state_dict(torch.load(path, map_location="cpu"))
+            continue
+        examples = mixture(corpora, dict(zip(stage.passes, passes, strict=True)), number)
+        checkpoint = path.with_suffix(".checkpoint")
+        train_network(network, examples, replace(stage.schedule, seed=number), checkpoint)
+        with write_atomically(path) as file:
+            torch.save(network.state_dict(), file)
+        checkpoint.unlink(missing_ok=True)
+    return network.eval()
 
 
 def with_heads(network: Network, spec: EncoderSpec) -> Network:
@@ -77,23 +139,3 @@ def with_heads(network: Network, spec: EncoderSpec) -> Network:
         weights[f"words.{name}"] = new
     changed.load_state_dict(weights, strict=False)
     return changed
-
-
-def _from_hub(base: str) -> Network:
-    torch.manual_seed(0)
-    return Network.from_hub(base, SENTENCE_SPEC)
-
-
-def _train(
-    network: Network, examples: Callable[[], list[DocumentExample]], schedule: Schedule, path: Path
-) -> None:
-    """Train in place and save, or pick up where an earlier run stopped."""
-    checkpoint = path.with_suffix(".checkpoint")
-    if path.exists():
-        network.load_state_dict(torch.load(path, map_location="cpu"))
-        network.eval()
-        return
-    train_network(network, examples(), schedule, checkpoint)
-    with write_atomically(path) as file:
-        torch.save(network.state_dict(), file)
-    checkpoint.unlink(missing_ok=True)

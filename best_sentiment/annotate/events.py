@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
+from best_sentiment.annotate.parse import Parse
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.encoder.runtime import Encoding
 from best_sentiment.encoder.spec import FIRST_WORD
@@ -18,6 +20,10 @@ _FAILURES = frozenset(
     ("fail", "fails", "failed", "failing", "failure", "unable", "refuse", "refuses", "refused")
 )
 _LIKELY_ROLE = 0.3
+# These lead to whom a good or bad thing befalls: "an insult to", "a burden on".
+_TO_THEME = frozenset(("to", "on", "upon", "for", "at", "toward", "towards", "against"))
+# These say what any act is, whatever its own word: "a vote against".
+_PREPOSITION_EFFECTS = {"against": (0.0, 1.0), "for": (1.0, 0.0)}
 
 
 class Effect(NamedTuple):
@@ -48,30 +54,39 @@ def shipped_effects() -> EffectLexicon:
     }
 
 
-def find_events(sentence: AnnotatedSentence, effects: EffectLexicon) -> list[Event]:
+def find_events(sentence: AnnotatedSentence, parse: Parse, effects: EffectLexicon) -> list[Event]:
     """The sentence's events, with their roles. One that is negated or fails has no agent.
 
     Its effect needs no flipping here, since the classifier flips the attitude: who is glad that
     "they did not kill the bill" is against the killing, and so for the bill.
     """
-    encoding, words = sentence.encoding, [word.lower() for word in sentence.words]
+    encoding = sentence.encoding
     assert encoding is not None
     events = []
-    parts = zip(words, sentence.tags, sentence.opinion_words.tolist(), strict=True)
+    parts = zip(
+        parse.words[FIRST_WORD:], sentence.tags, sentence.opinion_words.tolist(), strict=True
+    )
     for node, (word, tag, opinion) in enumerate(parts, FIRST_WORD):
         # Failing the effect lexicon, a word of praise or blame is good or bad for its theme.
-        is_event = tag[0] == "V" or (tag[0] == "N" and any(opinion))
-        if not (effect := effects.get((word, tag[0]), Effect(*opinion) if is_event else None)):
+        is_event = tag[0] == "V" or (tag[0] in "NJ" and any(opinion))
+        effect = effects.get((word, tag[0]), Effect(*opinion) if is_event else None)
+        sides = [x for x in _PREPOSITION_EFFECTS if parse.objects(node, (x,))]
+        if not (effect or sides):
             continue
         agents, themes = (_fillers(encoding, role, node) for role in ("agent", "theme"))
-        good, bad = effect.good, effect.bad
-        if effect.on_subject and not themes:
+        good, bad, on_subject = effect or Effect(0, 0)
+        if sides and (sides[0] == "against" or not (good or bad)):
+            themes = dict.fromkeys(parse.objects(node, sides[:1]), 1.0)
+            good, bad = _PREPOSITION_EFFECTS[sides[0]]
+        elif on_subject and not themes:
             agents, themes = {}, agents
-            good, bad = float(effect.on_subject > 0), float(effect.on_subject < 0)
-        if _is_negated(encoding, words, node):
+            good, bad = float(on_subject > 0), float(on_subject < 0)
+        elif not themes:
+            themes = dict.fromkeys(parse.objects(node, _TO_THEME), 1.0)
+        if _is_negated(parse, node):
             agents = {}
         if agents or themes:
-            events.append(Event(node, agents, themes, good, bad))
+            events.append(Event(node, agents, dict(islice(themes.items(), MAX_ROLES)), good, bad))
     return events[:MAX_EVENTS]
 
 
@@ -85,13 +100,12 @@ def _fillers(encoding: Encoding, role: str, node: int) -> dict[int, float]:
     return dict(fillers[:MAX_ROLES])
 
 
-def _is_negated(encoding: Encoding, words: list[str], node: int) -> bool:
-    parents = encoding.links("parent").argmax(1).tolist()
-    parent = parents[node]
-    failed = FIRST_WORD <= parent < node and words[parent - FIRST_WORD] in _FAILURES
+def _is_negated(parse: Parse, node: int) -> bool:
+    parents, parent = parse.parents, parse.parents[node]
+    failed = FIRST_WORD <= parent < node and parse.words[parent] in _FAILURES
     negations = sum(
         (word in _NEGATORS or word.endswith("n't"))
         and (parents[other] == node or (failed and parents[other] == parent))
-        for other, word in enumerate(words[: node - FIRST_WORD], FIRST_WORD)
+        for other, word in enumerate(parse.words[:node])
     )
     return (negations + failed) % 2 == 1

@@ -41,7 +41,8 @@ def _with_possessor(entity: Entity, possessors: Mapping[int, Entity]) -> Entity:
     possessor = possessors.get(_first_description(entity.mentions).span.start)
     if not (possessor and possessor.is_named):
         return entity
-    return replace(entity, name=f"{possessor.name}'s {rest}")
+    mark = "'" if possessor.name.endswith("s") and pronoun.lower() == "their" else "'s"
+    return replace(entity, name=f"{possessor.name}{mark} {rest}")
 
 
 def _best_name(mentions: Sequence[Mention], prose: str) -> str:

@@ -5,6 +5,9 @@ from __future__ import annotations
 from best_sentiment.package_data import word_list
 from best_sentiment.text.pronouns import subject_form
 
+#: The types of those who can act, and so own a plan or a remark.
+AGENT_TYPES = ("PER", "GROUP", "ORG", "GPE")
+
 
 def guess_type(head: str, form: str) -> str:
     """A guess from the head word alone, which takes any name it does not know for a person's."""

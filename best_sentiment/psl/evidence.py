@@ -65,12 +65,14 @@ class Scene:
     Attributes:
         leanings: A classifier's own probabilities for pairs, with or without a cue.
         owners: The score of each act, plan or remark with the node whose it is.
+        listed: Each node with another that stands in one list with it.
     """
 
     opinions: Sequence[Opinion]
     events: Sequence[Event] = ()
     leanings: Mapping[Pair, float] = field(default_factory=dict)
     owners: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    listed: Sequence[tuple[int, int]] = ()
 
 
 def with_opinion_targets(
@@ -144,6 +146,8 @@ def facts_of(scenes: Sequence[Scene]) -> Atoms:
             cells += (block, p.JUDGED, holder, target, 1.0)
         for (owned, owner), score in _strongest(scene.owners.items(), MAX_TARGETS, _score):
             cells += (block, p.OWNER, owned, owner, score)
+        for one, other in scene.listed[:MAX_TARGETS]:
+            cells += (block, p.LISTED, one, other, 1.0)
     table = np.array(cells, np.float64).reshape(-1, 5)
     if np.isnan(table).any():
         raise ValueError("A score in a scene is NaN")

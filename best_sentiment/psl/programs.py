@@ -29,9 +29,11 @@ PREDICATES = (
     Predicate("NegLeaning", (NODE, NODE)),
     Predicate("Judged", (NODE, NODE)),
     Predicate("Owner", (NODE, NODE)),
+    Predicate("Listed", (NODE, NODE)),
 )
 POS_PAIR, NEG_PAIR, E_TARGET, POS, NEG, CUE, SOURCE, CANDIDATE = range(8)
-GOOD_FOR, BAD_FOR, AGENT, THEME, POS_LEANING, NEG_LEANING, JUDGED, OWNER = range(8, len(PREDICATES))
+GOOD_FOR, BAD_FOR, AGENT, THEME, POS_LEANING, NEG_LEANING, JUDGED = range(8, 15)
+OWNER, LISTED = range(15, len(PREDICATES))
 
 # The writer and the unnamed holder are the only nodes that every sentence has.
 _CONSTANTS = {0: NODE, 1: NODE}

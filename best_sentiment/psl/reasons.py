@@ -33,6 +33,8 @@ _WORDING = {
     "3.12": "{S} opposed {H}, which {X} harmed",
     "4.1": "{S} welcomed {X}, which came from {A}",
     "4.2": "{S} objected to {X}, which came from {A}",
+    "4.3": "{S} favoured {X}, and {T} is listed with it",
+    "4.4": "{S} opposed {X}, and {T} is listed with it",
 }
 _HOLDERS = {"writer": "the writer", "unnamed": "someone unnamed"}
 # A variable or a constant, but not a predicate.

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice, permutations
 from typing import NamedTuple
 
 from best_sentiment.annotate.events import find_events, shipped_effects
+from best_sentiment.annotate.parse import Parse
 from best_sentiment.document import Mention, Polarity
 from best_sentiment.encoder.spec import FIRST_WORD, UNNAMED, WRITER
+from best_sentiment.entities.types import AGENT_TYPES
 from best_sentiment.psl.evidence import (
     MAX_LEANINGS,
     MAX_OPINIONS,
@@ -25,6 +28,8 @@ from best_sentiment.sentiment.predictions import SentenceResult
 _FAINT_SCORE = 0.05
 # No classifier can doubt a pair toward someone whom the sentence does not mention.
 _LIKELY_ABSENT_OWNER = 0.4
+# "Park's plan" is mostly hers, but "Park's arrest" is not her act.
+_OWNER_BY_GRAMMAR = 0.6
 
 
 class Conclusion(NamedTuple):
@@ -65,12 +70,13 @@ class SentenceScene:
         ]
         self._strengths = result.scores.positive.clip(min=result.scores.negative).tolist()
         self._absent_owners: dict[tuple[int, int], Mention] = {}
-        opinions = self._opinions()
+        opinions, parse = self._opinions(), Parse(sentence)
         events = [
             replace(x, agents=self._by_entity(x.agents), themes=self._by_entity(x.themes))
-            for x in find_events(sentence, shipped_effects())
+            for x in find_events(sentence, parse, shipped_effects())
         ]
-        self.scene = Scene(opinions, events, self._pair_scores(opinions), self._owners())
+        scores, owners = self._pair_scores(opinions), self._owners(parse)
+        self.scene = Scene(opinions, events, scores, owners, self._listed(parse))
 
     def conclusions(self, concluded: Conclusions) -> Iterator[Conclusion]:
         """What PSL holds of each predicted pair with no cue, and of each pair not yet predicted."""
@@ -139,18 +145,28 @@ class SentenceScene:
             for strength in [self._strengths[index]]
         }
 
-    def _owners(self) -> dict[tuple[int, int], float]:
+    def _owners(self, parse: Parse) -> dict[tuple[int, int], float]:
         sentence, owners = self.result.features.sentence, {}
         present = {anchor.mention.referent for anchor in sentence.anchors}
         predicted = self.result.features.nodes[list(self.result.predictions), 1].tolist()
+        agents = {x.node for x in sentence.anchors if x.mention.type in AGENT_TYPES}
+        for node in sorted(set(predicted)):
+            attached = [*parse.modifiers(node), *parse.objects(node, ("of", "by", "from"))]
+            for named in sorted(agents.intersection(attached)):
+                owners[self._entity_nodes[node], self._entity_nodes[named]] = _OWNER_BY_GRAMMAR
         for node in sorted(sentence.owners.keys() & predicted)[:MAX_TARGETS]:
             owner, probability = sentence.owners[node]
             if owner.referent in present or probability > _LIKELY_ABSENT_OWNER:
                 key = self._entity_nodes[node], self._node(owner)
-                owners[key] = _lifted(probability)
+                owners[key] = max(owners.get(key, 0), _lifted(probability))
                 if owner.referent not in present:
                     self._absent_owners[key] = owner
-        return owners
+        return dict(islice(owners.items(), MAX_TARGETS))
+
+    def _listed(self, parse: Parse) -> list[tuple[int, int]]:
+        lists = ([node, *parse.conjuncts(node)] for node in self._entity_nodes)
+        by_entity = (sorted({self._entity_nodes[x] for x in each}) for each in lists)
+        return [pair for each in by_entity for pair in permutations(each, 2)]
 
 
 def scene_of(result: SentenceResult) -> SentenceScene | None:

@@ -17,6 +17,7 @@ from best_sentiment.annotation import Anchor, AnnotatedSentence
 from best_sentiment.document import Mention, Span
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL, SENTIMENT_LABELS, UNNAMED, WRITER
 from best_sentiment.entities.mention_table import MentionTable, Rank
+from best_sentiment.entities.types import AGENT_TYPES
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.text.words import words_under
 from best_sentiment.training.finetune.examples import (
@@ -39,7 +40,6 @@ from research.rebuild.heads import SPEC
 Place = tuple[int, int]
 
 _SYNTAX_HEADS = ("tag", "mention", "parent", "start", "end", "agent", "theme")
-_AGENT_TYPES = ("PER", "GROUP", "ORG", "GPE")
 # An entity's portrayal is one label, however often the entity is mentioned.
 _MAX_PORTRAYAL_WEIGHT = 2
 
@@ -273,4 +273,4 @@ class AlignedDocument:
                     yield place, owners[0]
 
     def _is_agent(self, key: object) -> bool:
-        return isinstance(key, int) and self.labelled.entities[key].type in _AGENT_TYPES
+        return isinstance(key, int) and self.labelled.entities[key].type in AGENT_TYPES

@@ -132,7 +132,7 @@ def test_conclusions_do_not_depend_on_the_batch(monkeypatch):
 
 
 def test_the_programs_hold_table_1():
-    parts = [[f"{part}.{n + 1}" for n in range(size)] for part, size in enumerate((2, 6, 12, 2), 1)]
+    parts = [[f"{part}.{n + 1}" for n in range(size)] for part, size in enumerate((2, 6, 12, 4), 1)]
     for count, name in (1, "psl1"), (2, "psl2"), (3, "psl3"), (4, "default"):
         names = [rule.name for rule in load_program(name).rules if rule.name[0].isdigit()]
         assert names == [name for part in parts[:count] for name in part]

@@ -27,6 +27,7 @@ from best_sentiment.text.sentences import split_sentences
 Row = list[object]
 
 SENTENCE = "Farmers condemned the new levy."
+EVERYWHERE = "the"  # a target for which every document must be encoded
 PEER_SENTENCES = 160
 # A child's peak memory starts from its parent's, so a small process stands between them.
 MEASURE = """
@@ -96,6 +97,7 @@ def command_rows(
 
     yield row("--help", 0, "--help")
     yield row("analyze, one sentence", 0, "analyze", "--text", SENTENCE)
+    yield row("classify, one sentence", 0, "classify", "--text", SENTENCE, "--target", "levy")
     paper = ["--recipe", "paper", "--vectors", vectors]
     yield row("train, MPQA", 0, "train", work / "1", "-o", work / "default")
     yield row("train, paper recipe, MPQA", 0, "train", work / "1", "-o", work / "paper", *paper)
@@ -114,6 +116,7 @@ def command_rows(
         )
         yield row(f"evaluate, {size}", 0, "evaluate", corpus, out / "a")
         yield row(f"analyze, {size}", count, "analyze", corpus / "source", "-o", out / "run")
+        yield row(f"classify, {size}", count, "classify", corpus / "source", "--target", EVERYWHERE)
         yield row(f"summary, {size}", 0, "summary", out / "run")
         yield row(f"report, {size}", 0, "report", out / "run", "-o", out / "page.html")
 
@@ -130,6 +133,7 @@ def api_rows(documents: Sequence[Document], paper: Path, sentences: int) -> Iter
     works: dict[str, Callable[[], object]] = {
         "pipe, with ERE": lambda: list(model.pipe(documents)),
         "pipe, plain text": lambda: list(map(result_of, model.pipe(raw))),
+        "classify": lambda: model.classify(raw, EVERYWHERE),
         "pipe, paper recipe": lambda: list(paper_model.pipe(documents)),
         "paper recipe, pair by pair": lambda: [
             list(plain_paper.predict(paper_model, each)) for each in documents

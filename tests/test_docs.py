@@ -37,7 +37,7 @@ def test_the_readmes_other_commands_succeed_in_order(cli):
         assert outcome.status == 0, outcome.err
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/classify.md"])
 def test_python_examples(page):
     failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)

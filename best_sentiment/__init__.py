@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from best_sentiment.model import Model, load
     from best_sentiment.scoring import evaluate, score
     from best_sentiment.totals.counts import summarize
+    from best_sentiment.totals.network import build_network
+    from best_sentiment.totals.targets import summarize_targets
     from best_sentiment.training.train import train
 
 # These libraries read their switches as they load, and every entry point and worker passes here.
@@ -33,12 +35,14 @@ __all__ = [
     "Mention",
     "Model",
     "Sentiment",
+    "build_network",
     "evaluate",
     "load",
     "read_corpus",
     "read_inputs",
     "score",
     "summarize",
+    "summarize_targets",
     "to_rows",
     "train",
 ]
@@ -53,12 +57,14 @@ _MODULES = {
     "Mention": "document",
     "Model": "model",
     "Sentiment": "document",
+    "build_network": "totals.network",
     "evaluate": "scoring",
     "load": "model",
     "read_corpus": "formats.best.corpus",
     "read_inputs": "formats.inputs",
     "score": "scoring",
     "summarize": "totals.counts",
+    "summarize_targets": "totals.targets",
     "to_rows": "formats.results",
     "train": "training.train",
 }

@@ -130,6 +130,7 @@ class Entity:
         return {
             "name": self.name,
             "type": self.type,
+            "named": self.is_named,
             "mentions": [mention.to_dict() for mention in self.mentions],
             "portrayal": self.portrayal and self.portrayal.to_dict(),
         }

@@ -65,26 +65,6 @@ def add_training_options(parser: argparse.ArgumentParser, *, recipe: str) -> Non
     add_corpus_options(parser)
 
 
-def add_filter_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    for role in ("source", "target"):
-        add(
-            f"--{role}",
-            action="append",
-            default=[],
-            metavar="NAME",
-            help=f"keep the {role}s whose name holds these words; may be repeated",
-        )
-    add(
-        "--min-confidence",
-        type=probability,
-        default=0.0,
-        metavar="P",
-        help="from 0 to 1 (default: 0)",
-    )
-    add("--date-order", choices=("dmy", "mdy", "ymd"), help="how to read a date such as 01/02/2024")
-
-
 def model_of(args: argparse.Namespace) -> Model:
     from best_sentiment.model import load
 

@@ -19,18 +19,23 @@ from best_sentiment.cli import (
     classify,
     convert,
     evaluate,
+    network,
     predict,
     report,
     stats,
     summary,
     sweep,
+    targets,
     train,
 )
 from best_sentiment.cli.common import NOTHING_RAN, print_error
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
-_COMMANDS = (analyze, classify, summary, report, train, predict, evaluate, convert, stats, sweep)
+_COMMANDS = (
+    *(analyze, classify, targets, summary, network, report),
+    *(train, predict, evaluate, convert, stats, sweep),
+)
 _INTERRUPTED, _PIPE_CLOSED, _TERMINATED = 130, 141, 143
 
 

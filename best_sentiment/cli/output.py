@@ -131,8 +131,9 @@ def write_json(values: Iterable[object], style: str, file: TextIO) -> None:
         for value in values:
             file.write(json.dumps(value) + "\n")
         return
+    file.write("[")
     for number, value in enumerate(values):
-        file.write((",\n" if number else "[") + json.dumps(value))
+        file.write((",\n" if number else "") + json.dumps(value))
     file.write("]\n")
 
 

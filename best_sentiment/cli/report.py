@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from best_sentiment.cli import common
+from best_sentiment.cli import common, totals
 from best_sentiment.errors import BestSentimentError, InputError
 
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("input", type=Path, metavar="RUN|CORPUS", help="what analyze -o saved, or a BeSt corpus")
     add("-o", "--output", type=Path, required=True, metavar="PAGE", help="the .html file to write")
     add("--predictions", type=Path, metavar="FOLDER", help="a corpus's predicted best.xml files")
-    common.add_filter_options(parser)
+    totals.add_filter_options(parser)
+    totals.add_date_option(parser)
     add(
         "--whole-documents",
         action="store_true",
@@ -67,9 +68,8 @@ def _write(run: Run, notes: Sequence[str], args: argparse.Namespace) -> None:
     write_page(
         run,
         page,
-        source=args.source,
-        target=args.target,
-        min_confidence=args.min_confidence,
+        **totals.filters_of(args),
+        aliases=totals.aliases_of(args),
         whole_documents=args.whole_documents,
         date_order=args.date_order,
         notes=notes,

@@ -1,29 +1,19 @@
-"""Summarize a saved run: who is positive or negative toward whom, and where they say so."""
+"""List who is for or against whom in a saved run, and where. For totals, see `targets`."""
 
 from __future__ import annotations
 
 import argparse
-import json
 import sys
-from pathlib import Path
 
-from best_sentiment.cli import common
+from best_sentiment.cli import common, totals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("saved_run", type=Path, metavar="RUN", help="a folder from analyze -o, or its JSON lines")
-    common.add_filter_options(parser)
-    add("--polarity", metavar="pos|neg", help="keep only those for, or those against")
-    add(
-        "--alias",
-        action="append",
-        type=_alias,
-        default=[],
-        metavar="NAME=OTHER",
-        help="count OTHER as NAME; may be repeated",
-    )
+    totals.add_run_argument(parser)
+    totals.add_filter_options(parser, with_polarity=True)
     add("--by", choices=("day", "week", "month", "year"), help="count each period apart")
+    totals.add_date_option(parser)
     add("--format", choices=("table", "csv", "json"), default="table", help="(default: table)")
     add(
         "--sentences",
@@ -35,34 +25,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from best_sentiment.cli.output import write_json
     from best_sentiment.formats.spreadsheet import write_rows
     from best_sentiment.report.summary import write_summary
-    from best_sentiment.totals.counts import COLUMNS, summarize
+    from best_sentiment.totals.counts import COLUMNS, summary_rows
+    from best_sentiment.totals.filters import Filters
+    from best_sentiment.totals.index import RunIndex
 
-    aliases: dict[str, list[str]] = {}
-    for name, other in args.alias:
-        aliases.setdefault(name, []).append(other)
-    rows = summarize(
-        args.saved_run,
-        source=args.source,
-        target=args.target,
-        polarity=args.polarity,
-        aliases=aliases,
-        min_confidence=args.min_confidence,
-        by=args.by,
-        date_order=args.date_order,
-    )
-    if args.format == "json":
-        print(json.dumps(rows, indent=2))
-    elif args.format == "csv":
-        write_rows(rows, ("period", *COLUMNS) if args.by else COLUMNS, sys.stdout)
-    else:
-        write_summary(rows, sys.stdout, sentences=args.sentences)
+    filters = Filters.of(**totals.filters_of(args), polarity=args.polarity)
+    index = RunIndex(args.saved_run, totals.aliases_of(args), args.date_order)
+    max_sentences = args.sentences if args.format == "table" else None
+    with summary_rows(index, filters, args.by, max_sentences) as rows:
+        if args.format == "json":
+            write_json(rows, "json", sys.stdout)
+        elif args.format == "csv":
+            write_rows(rows, ("period", *COLUMNS) if args.by else COLUMNS, sys.stdout)
+        else:
+            write_summary(rows, sys.stdout, has_periods=bool(args.by))
+            sys.stdout.flush()
+            common.print_error(
+                "For totals, trends and rankings by target: best-sentiment targets RUN"
+            )
     return 0
-
-
-def _alias(text: str) -> tuple[str, str]:
-    name, _, other = (part.strip() for part in text.partition("="))
-    if not name or not other:
-        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=OTHER")
-    return name, other

@@ -65,6 +65,7 @@ class _Portrayal(TypedDict):
 class _Entity(TypedDict):
     name: str
     type: str
+    named: NotRequired[bool]
     mentions: list[_Mention]
     portrayal: NotRequired[_Portrayal | None]
 

@@ -75,8 +75,13 @@ def attitudes(result: Result) -> list[Result]:
     best: dict[tuple[object, ...], Result] = {}
     for each in result["sentiments"]:
         key = context_of(each)["start"], each["source_name"], each["polarity"], each["target_name"]
-        best[key] = max(best.get(key, each), each, key=lambda x: (bool(x["cue"]), x["confidence"]))
+        best[key] = max(best.get(key, each), each, key=weight_of)
     return list(best.values())
+
+
+def weight_of(sentiment: Result) -> tuple[bool, float]:
+    """Of a sentence's pairs for one attitude, a stated one stands for it, and then the surest."""
+    return bool(sentiment["cue"]), sentiment["confidence"]
 
 
 def rows_of(result: Result) -> Iterator[dict[str, Any]]:

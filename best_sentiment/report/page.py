@@ -17,6 +17,7 @@ from best_sentiment.report.page_data import page_data
 from best_sentiment.totals.dates import DateOrder
 from best_sentiment.totals.filters import Filters, Wanted
 from best_sentiment.totals.index import Run
+from best_sentiment.totals.names import Aliases
 
 _SCRIPTS = ("elements.js", "text.js", "graph.js", "timeline.js", "gold.js", "page.js")
 
@@ -27,6 +28,9 @@ def write_page(
     *,
     source: Wanted = None,
     target: Wanted = None,
+    target_type: Wanted = None,
+    names_only: bool = False,
+    aliases: Aliases | None = None,
     min_confidence: float = 0.0,
     whole_documents: bool = False,
     date_order: DateOrder | None = None,
@@ -39,10 +43,15 @@ def write_page(
             only the sentences that it shows.
         notes: Lines for the head of the page.
     """
-    filters = Filters.of(source=source, target=target, min_confidence=min_confidence)
+    filters = Filters.of(source, target, target_type, names_only, min_confidence)
     has_text = whole_documents or not filters
     shown = page_data(
-        results, notes=notes, date_order=date_order, filters=filters, has_text=has_text
+        results,
+        notes=notes,
+        aliases=aliases,
+        date_order=date_order,
+        filters=filters,
+        has_text=has_text,
     )
     data = json.dumps(shown, separators=(",", ":"))
     style, script = _asset("page.css"), "\n".join(map(_asset, _SCRIPTS))

@@ -12,8 +12,9 @@ from best_sentiment.errors import InputError
 from best_sentiment.formats.results import Result, context_of
 from best_sentiment.report.timeline import label_of, timeline_of
 from best_sentiment.totals.dates import DateOrder
-from best_sentiment.totals.filters import Filters
-from best_sentiment.totals.index import Run, RunIndex, results_of
+from best_sentiment.totals.filters import Filters, Selection
+from best_sentiment.totals.index import Run, RunIndex
+from best_sentiment.totals.names import Aliases
 from best_sentiment.totals.pairs import Pair, basis_of
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ def page_data(
     run: Run,
     *,
     notes: Sequence[str],
+    aliases: Aliases | None,
     date_order: DateOrder | None,
     filters: Filters,
     has_text: bool,
@@ -38,15 +40,12 @@ def page_data(
     Args:
         has_text: If false, the page holds of a document only its id, sentences shown and day.
     """
-    index, notes = RunIndex(date_order=date_order), list(notes)
+    index, notes = RunIndex(run, aliases, date_order), list(notes)
+    selection = Selection(filters, index.names)
     if filters:
         notes.append(f"Only pairs with {filters}.")
-        shown, total = _sample(filters.select(run, index), has_text)
-    else:
-        # In one pass, so that results can stream. Names are settled only at its end.
-        unnamed = ((index.add(each), each["sentiments"]) for each in results_of(run))
-        kept, total = _sample(unnamed, has_text)
-        shown = [(result, index.pairs_of(result)) for result, _ in kept]
+    selected = ((each.result, selection.pairs_of(each)) for each in index.documents())
+    shown, total = _sample((each for each in selected if each[1] or not filters), has_text)
     if len(shown) < total:
         notes.append(
             f"Filtered: this page shows and counts {len(shown):,} of {total:,} documents, drawn at "

@@ -19,8 +19,8 @@ MEASURED_ROWS = 100
 
 _MAX_CELL = 40
 _COLOURS = {"pos": Style(color="green"), "neg": Style(color="red"), None: Style()}
-# Control characters, and the marks that reorder a line.
-_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control characters, the marks that reorder a line, and what is no character.
+_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 class Row(NamedTuple):

@@ -32,6 +32,15 @@ class _SentenceCues(NamedTuple):
     probabilities: Sequence[float]
 
 
+def pool(mentions: Sequence[Sequence[float]]) -> list[float]:
+    """A target's probabilities of neutral, positive and negative, from those at its mentions."""
+    weights = [1 - (1 - _NEUTRAL_WEIGHT) * each[NEUTRAL] for each in mentions]
+    return [
+        sum(weight * x[at] for weight, x in zip(weights, mentions, strict=True)) / sum(weights)
+        for at in (NEUTRAL, POSITIVE, NEGATIVE)
+    ]
+
+
 class Portrayals:
     """Gathers a document's sentences with ``add``, and then tells how its targets come across."""
 
@@ -56,14 +65,7 @@ class Portrayals:
         return Occurrence(len(self._sentences) - 1, FIRST_WORD + word, probabilities)
 
     def of(self, occurrences: Sequence[Occurrence]) -> Portrayal:
-        weights = [1 - (1 - _NEUTRAL_WEIGHT) * x.probabilities[NEUTRAL] for x in occurrences]
-        pooled = [
-            sum(
-                weight * x.probabilities[at] for weight, x in zip(weights, occurrences, strict=True)
-            )
-            / sum(weights)
-            for at in (NEUTRAL, POSITIVE, NEGATIVE)
-        ]
+        pooled = pool([each.probabilities for each in occurrences])
         span = self._evidence(occurrences, pooled.index(max(pooled)))
         return Portrayal(
             pooled[NEGATIVE], pooled[NEUTRAL], pooled[POSITIVE], span.of(self._document.text), span

@@ -76,10 +76,7 @@ class Target:
 
     @cached_property
     def _handle(self) -> re.Pattern[str]:
-        owners = set()
-        for words in map(_parts, self._names):
-            has_ending = len(words) > 1 and re.fullmatch(_HANDLE_ENDING, words[-1])
-            owners |= {"".join(words), "".join(words[:-1] if has_ending else words)}
+        owners = {stem for name in self._names for stem in name_stems(name)}
         names = "|".join(map(re.escape, sorted(owners)))
         return re.compile(f"(?:{_HANDLE_OPENING})?(?:{names})(?:{_HANDLE_ENDING}){{0,2}}")
 
@@ -90,6 +87,22 @@ class Target:
             is_own = self._handle.fullmatch(words.replace(" ", ""))
             if is_own or (tag[1] == "#" and self._pattern.search(words)):
                 yield Span(*tag.span(2))
+
+
+def name_stems(name: str) -> set[str]:
+    """What a handle of this name is built on: "zephyrair" and "zephyr" for Zephyr Air."""
+    words = _parts(name)
+    has_ending = len(words) > 1 and re.fullmatch(_HANDLE_ENDING, words[-1])
+    return {"".join(words), "".join(words[:-1] if has_ending else words)}
+
+
+def handle_stems(handle: str) -> list[str]:
+    """The ``name_stems`` that a handle may be built on, the longest first."""
+    word = "".join(_parts(handle))
+    cuts = range(len(word) + 1)
+    starts = [at for at in cuts if re.fullmatch(f"(?:{_HANDLE_OPENING})?", word[:at])]
+    ends = [at for at in cuts if re.fullmatch(f"(?:{_HANDLE_ENDING}){{0,2}}", word[at:])]
+    return sorted((word[a:b] for a in starts for b in ends if a < b), key=len, reverse=True)
 
 
 def _parts(name: str) -> list[str]:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import warnings
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
-from best_sentiment.errors import BestSentimentWarning, check_choice
-from best_sentiment.formats.results import context_of
+from best_sentiment.errors import InputError, check_choice
 from best_sentiment.totals.dates import DateOrder
-from best_sentiment.totals.filters import Filters, Wanted
+from best_sentiment.totals.evidence import Evidence
+from best_sentiment.totals.filters import Filters, Selection, Wanted
 from best_sentiment.totals.index import Run, RunIndex
 from best_sentiment.totals.names import Aliases
-from best_sentiment.totals.pairs import basis_of
-from best_sentiment.totals.periods import PERIODS, Period, period_of
+from best_sentiment.totals.periods import PERIODS, Period, Undated, period_of
 
 #: The keys of a row, after ``period`` where there is one.
 COLUMNS = (
@@ -28,6 +27,8 @@ def summarize(
     *,
     source: Wanted = None,
     target: Wanted = None,
+    target_type: Wanted = None,
+    names_only: bool = False,
     polarity: str | None = None,
     aliases: Aliases | None = None,
     min_confidence: float = 0.0,
@@ -36,88 +37,46 @@ def summarize(
 ) -> list[dict[str, Any]]:
     """A row for each source, polarity and target, by period and then the most frequent first.
 
+    For a row for each target, with its holders pooled, see ``summarize_targets``.
+
     Args:
         run: An analysed document, many such as ``model.pipe`` gives, their results, or the path
             of a saved run.
         source: Keep the sources whose name holds these whole words, or those of any in a list.
         target: The same for targets.
+        target_type: Keep the targets of this entity type, such as ``ORG``, or of any in a list.
+        names_only: Keep the targets that have a proper name.
         polarity: Keep ``pos`` or ``neg``; ``positive`` and ``negative`` mean the same.
         aliases: Other names to count under each name: ``{"Maria Ortiz": ["the mayor"]}``.
         by: Count each day, week, month or year apart. ``period`` is its first day, or None.
         date_order: How to read a date such as 01/02/2024, where no other date settles it.
     """
     check_choice("by", by, (None, *PERIODS))
-    filters = Filters.of(
-        source=source, target=target, polarity=polarity, min_confidence=min_confidence
-    )
-    index = RunIndex(aliases, date_order)
-    tallies: dict[tuple[str, ...], _Tally] = defaultdict(_Tally)
-    undated: Counter[str | None] = Counter()
-    for number, (result, pairs) in enumerate(filters.select(run, index)):
-        # Stated pairs first: a sentence that states and implies a pair counts once, as stated.
-        for holder, held, each in sorted(pairs, key=lambda x: basis_of(x.sentiment) != "stated"):
-            period = ""
-            if by and (day := index.dates.read(each["date"], result)):
-                period = period_of(day, by).isoformat()
-            elif by:
-                undated[each["date"]] += 1
-            tallies[period, holder, each["polarity"], held].add(number, result["id"], each)
-    _warn_of(undated)
-    ranked = sorted(tallies, key=lambda key: (not key[0], key[0], -len(tallies[key].places), key))
-    return [
-        ({"period": key[0] or None} if by else {})
-        | dict(zip(COLUMNS, (*key[1:], *tallies[key].values()), strict=True))
-        for key in ranked
-    ]
+    filters = Filters.of(source, target, target_type, names_only, min_confidence, polarity)
+    with summary_rows(RunIndex(run, aliases, date_order), filters, by) as rows:
+        return list(rows)
 
 
-def _warn_of(undated: Counter[str | None]) -> None:
-    if undated:
-        unread = next(filter(None, undated), None)
-        cause = f"such as {unread!r}" if unread else "since their documents give none"
-        warnings.warn(
-            f"{undated.total()} sentiment(s) have no readable date, {cause}. "
-            "Read the input with a `date_column=` of dates such as 2024-03-31.",
-            BestSentimentWarning,
-            stacklevel=3,
-        )
-
-
-@dataclass(slots=True)
-class _Tally:
-    """The evidence for one row. A sentence counts once in each place where it stands."""
-
-    places: set[tuple[int, int]] = field(default_factory=set)
-    stated: int = 0
-    confidence: float = 0.0
-    source_names: set[str] = field(default_factory=set)
-    target_names: set[str] = field(default_factory=set)
-    sentences: dict[str, dict[str, Any]] = field(default_factory=dict)
-
-    def add(self, number: int, name: str, sentiment: dict[str, Any]) -> None:
-        sentence, cue = context_of(sentiment), sentiment["cue"]
-        self.source_names.add(sentiment["source_name"])
-        self.target_names.add(sentiment["target_name"])
-        if (number, sentence["start"]) in self.places:
-            return
-        self.places.add((number, sentence["start"]))
-        self.stated += basis_of(sentiment) == "stated"
-        self.confidence += sentiment["confidence"]
-        text = " ".join(sentence["text"].split())
-        new = {"text": text, "cue": cue and cue["text"], "count": 0, "ids": []}
-        shown = self.sentences.setdefault(text.casefold(), new)
-        shown["count"] += 1
-        if name not in shown["ids"][-1:]:
-            shown["ids"].append(name)
-
-    def values(self) -> tuple[object, ...]:
-        """The row's cells from ``stated`` on."""
-        return (
-            self.stated,
-            len(self.places) - self.stated,
-            len({number for number, _ in self.places}),
-            round(self.confidence / len(self.places), 3),
-            sorted(self.source_names),
-            sorted(self.target_names),
-            sorted(self.sentences.values(), key=lambda each: (-each["count"], not each["cue"])),
-        )
+@contextmanager
+def summary_rows(
+    index: RunIndex, filters: Filters, by: Period | None, max_sentences: int | None = None
+) -> Iterator[Iterator[dict[str, Any]]]:
+    """Count a run, and stream the rows of ``summarize``."""
+    selection, undated = Selection(filters, index.names), Undated("sentiment")
+    try:
+        with closing(Evidence()) as evidence:
+            for number, document in enumerate(index.documents()):
+                for pair in selection.pairs_of(document):
+                    period = None
+                    if by and (day := document.day_of(pair.sentiment["date"])):
+                        period = period_of(day, by).isoformat()
+                    elif by:
+                        undated.add(pair.sentiment["date"])
+                    evidence.add(pair, period, number, document.result["id"])
+            undated.warn()
+            rows = evidence.rows(max_sentences)
+            yield ({k: v for k, v in row.items() if by or k != "period"} for row in rows)
+    except sqlite3.OperationalError as error:
+        raise InputError(
+            "the temporary folder", f"cannot be used ({error})", "Set TMPDIR to one with free space"
+        ) from error

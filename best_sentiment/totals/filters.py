@@ -1,24 +1,26 @@
-"""Which sentiments to keep."""
+"""Which sentiments and targets to keep."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterable, Iterator
+import warnings
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from numbers import Real
 
 from best_sentiment.document import POLARITY_WORDS, Polarity
-from best_sentiment.errors import InputError, check_choice
-from best_sentiment.formats.results import Result
+from best_sentiment.errors import BestSentimentWarning, InputError, check_choice
+from best_sentiment.text.plurals import plurals, singulars
 from best_sentiment.totals.entities import folded
-from best_sentiment.totals.index import Run, RunIndex, results_of
+from best_sentiment.totals.index import IndexedDocument
 from best_sentiment.totals.names import Names
 from best_sentiment.totals.pairs import Pair
+from best_sentiment.totals.spellings import run_together
 
 Wanted = str | Iterable[str] | None
 
 _POLARITIES = {name: key for key, word in POLARITY_WORDS.items() for name in (key, word)}
+_TYPES = {"PER", "GROUP", "ORG", "GPE", "LOC", "PRODUCT", "EVENT", "OTHER"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +29,20 @@ class Filters:
 
     source: tuple[str, ...] = ()
     target: tuple[str, ...] = ()
+    target_type: tuple[str, ...] = ()
+    names_only: bool = False
     polarity: Polarity | None = None
     min_confidence: float = 0.0
 
     @classmethod
     def of(
         cls,
-        *,
-        source: Wanted = None,
-        target: Wanted = None,
+        source: Wanted,
+        target: Wanted,
+        target_type: Wanted,
+        names_only: bool,
+        min_confidence: float,
         polarity: str | None = None,
-        min_confidence: float = 0.0,
     ) -> Filters:
         """Check the arguments, which are those of ``summarize``."""
         check_choice("polarity", polarity, (None, *_POLARITIES))
@@ -45,8 +50,14 @@ class Filters:
             raise InputError(
                 "`min_confidence=`", f"cannot be {min_confidence!r}", "Give a number from 0 to 1"
             )
-        names = _names("source", source), _names("target", target)
-        return cls(*names, _POLARITIES.get(polarity or ""), min_confidence)
+        return cls(
+            listed("source", source),
+            listed("target", target),
+            tuple(map(str.upper, listed("target_type", target_type))),
+            names_only,
+            _POLARITIES.get(polarity or ""),
+            min_confidence,
+        )
 
     def __bool__(self) -> bool:
         return self != Filters()
@@ -55,35 +66,48 @@ class Filters:
         values = {
             "source": " or ".join(self.source),
             "target": " or ".join(self.target),
+            "a target of type": " or ".join(self.target_type),
+            "a target that is": self.names_only and "a name",
             "polarity": self.polarity,
             "confidence from": self.min_confidence,
         }
         return ", ".join(f"{name} {value}" for name, value in values.items() if value)
 
-    def select(self, run: Run, index: RunIndex) -> Iterator[tuple[Result, list[Pair]]]:
-        """Add a run to the index, then yield each result that has pairs which pass, with those."""
-        # A saved run is read twice rather than held in memory.
-        run = run if isinstance(run, str | os.PathLike) else list(results_of(run))
-        for result in results_of(run):
-            index.add(result)
-        names = index.names
-        is_source, is_target = _name_filter(self.source, names), _name_filter(self.target, names)
 
-        def passes(pair: Pair) -> bool:
-            sentiment = pair.sentiment
-            return (
-                sentiment["confidence"] >= self.min_confidence
-                and self.polarity in (None, sentiment["polarity"])
-                and is_source(pair.source, sentiment["source_name"])
-                and is_target(pair.target, sentiment["target_name"])
-            )
+class Selection:
+    """Filters applied to a run's labels. A label passes whole, with every name merged into it."""
 
-        for result in results_of(run):
-            if pairs := list(filter(passes, index.pairs_of(result))):
-                yield result, pairs
+    def __init__(self, filters: Filters, names: Names) -> None:
+        self.filters, self._names = filters, names
+        self._is_source = _name_filter(filters.source, names)
+        self._is_target = _name_filter(filters.target, names)
+        for each in filters.target_type:
+            check_choice("target_type", each, sorted(_TYPES | names.types))
+        if filters.target_type and "" in names.types:
+            message = "Part of this run was saved without entity types. Analyse its input again."
+            warnings.warn(message, BestSentimentWarning, stacklevel=3)
+
+    def has_target(self, label: str) -> bool:
+        kind, filters = self._names.kind_of(label), self.filters
+        return (
+            (kind.is_named or not filters.names_only)
+            and (kind.type in filters.target_type or not filters.target_type)
+            and self._is_target(label)
+        )
+
+    def pairs_of(self, document: IndexedDocument) -> list[Pair]:
+        return [
+            pair
+            for pair in document.pairs
+            if pair.sentiment["confidence"] >= self.filters.min_confidence
+            and self.filters.polarity in (None, pair.sentiment["polarity"])
+            and self._is_source(pair.source)
+            and self.has_target(pair.target)
+        ]
 
 
-def _names(argument: str, wanted: Wanted) -> tuple[str, ...]:
+def listed(argument: str, wanted: Wanted) -> tuple[str, ...]:
+    """An argument that is one name or several, as a tuple."""
     if wanted is None:
         return ()
     names = (wanted,) if isinstance(wanted, str) or not isinstance(wanted, Iterable) else wanted
@@ -94,14 +118,24 @@ def _names(argument: str, wanted: Wanted) -> tuple[str, ...]:
     return names
 
 
-def _name_filter(wanted: tuple[str, ...], names: Names) -> Callable[[str, str], bool]:
-    """Whether an entity's label or own name holds a wanted name, or is that name's label."""
-    phrases = [f" {folded(name)} " for name in wanted]
-    labels = {label for name in wanted for label in names.labels_for(name)}
+def _name_filter(wanted: tuple[str, ...], names: Names) -> Callable[[str], bool]:
+    """Whether a label, or a name merged into it, holds a wanted name in the singular or plural."""
+    phrases = {phrase for name in wanted for phrase in _in_either_number(name)}
+    wholes = set(map(run_together, wanted))
+    aliased = set(map(names.of_writer, wanted))
 
-    @cache
-    def matches(label: str, name: str) -> bool:
-        forms = f" {folded(label)} \n {folded(name)} "
-        return not wanted or label in labels or any(phrase in forms for phrase in phrases)
+    @lru_cache(maxsize=2**16)
+    def matches(label: str) -> bool:
+        return label in aliased or any(
+            run_together(name) in wholes or any(x in f" {folded(name)} " for x in phrases)
+            for name in (label, *names.variants_of(label))
+        )
 
-    return matches
+    return matches if wanted else lambda _: True
+
+
+def _in_either_number(name: str) -> list[str]:
+    *words, last = folded(name).split(" ")
+    # "Williams" is not the plural of "William".
+    forms = {last, *plurals(last), *singulars(last)} if name.split()[-1].islower() else {last}
+    return [" ".join(["", *words, form, ""]) for form in forms]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from best_sentiment.formats.results import Result
+from best_sentiment.formats.results import Result, context_of, weight_of
 
 Basis = Literal["stated", "inferred"]
 
@@ -20,3 +21,14 @@ class Pair(NamedTuple):
     source: str
     target: str
     sentiment: Result
+
+
+def one_a_sentence(pairs: Iterable[Pair]) -> list[Pair]:
+    """The best pair for each attitude in each sentence. Those judged against gold all stay."""
+    best: dict[tuple[object, ...], Pair] = {}
+    for number, pair in enumerate(pairs):
+        each = pair.sentiment
+        key = context_of(each)["start"], pair.source, each["polarity"], pair.target
+        own = (number,) if "outcome" in each else key
+        best[own] = max(best.get(own, pair), pair, key=lambda x: weight_of(x.sentiment))
+    return list(best.values())

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Literal, get_args
 
 from dateutil.relativedelta import relativedelta
+
+from best_sentiment.errors import BestSentimentWarning
 
 Period = Literal["day", "week", "month", "year"]
 PERIODS: tuple[Period, ...] = get_args(Period)
@@ -36,3 +39,24 @@ def periods_between(first: date, last: date, by: Period) -> Iterator[date]:
         yield period
         period += _LENGTHS[by]
     yield end
+
+
+class Undated:
+    """Counts the sentiments or documents that fall in no period."""
+
+    def __init__(self, noun: str) -> None:
+        self._noun, self.count = noun, 0
+        self.example: str | None = None
+
+    def add(self, date_text: str | None) -> None:
+        self.count += 1
+        self.example = self.example or date_text
+
+    def __str__(self) -> str:
+        cause = f"such as {self.example!r}" if self.example else "since the input gives none"
+        return f"{self.count:,} {self._noun}(s) have no readable date, {cause}."
+
+    def warn(self) -> None:
+        if self.count:
+            message = f"{self} Read the input with a `date_column=` of dates such as 2024-03-31."
+            warnings.warn(message, BestSentimentWarning, stacklevel=4)

@@ -25,8 +25,8 @@ def post(name, text, source, cue, target, confidence=0.9, **fields):
         return Span(text.index(words), text.index(words) + len(words))
 
     def mention(words):
-        kind = "PER" if "Ortiz" in words else "OTHER"
-        return Mention(words, "entity", words, span(words), span(words), words, kind)
+        kind, form = ("PER", "NAM") if "Ortiz" in words else ("OTHER", "NOM")
+        return Mention(words, "entity", words, span(words), span(words), words, kind, form)
 
     sentiment = Sentiment(
         source and mention(source),
@@ -90,9 +90,12 @@ def test_result_line():
             {
                 "name": "levy",
                 "type": "OTHER",
+                "named": False,
                 "mentions": [{"text": "the levy", "start": 7, "end": 15, "head": [7, 15]}],
+                "portrayal": None,
             }
         ],
+        "mentioned": [],
         "fields": {"author": "ann"},
     }
 
@@ -167,6 +170,9 @@ FARMERS, ANN = ("Farmers", "Maria Ortiz", 2, 1), ("ann", "mayor", 1, 0)
         ({"target": "ms ortiz"}, [FARMERS]),
         ({"target": "Ort"}, []),
         ({"source": ["ANN", "nobody"]}, [ANN]),
+        ({"target": "mayors"}, [ANN]),
+        ({"target_type": "per"}, [FARMERS]),
+        ({"names_only": True}, [FARMERS]),
         ({"polarity": "pos"}, []),
         ({"polarity": "negative"}, [FARMERS, ANN]),
         ({"min_confidence": 0.7}, [("Farmers", "Maria Ortiz", 2, 0), ANN]),
@@ -196,6 +202,12 @@ def test_a_repeated_sentence_is_shown_once():
     ]
 
 
+def test_any_text_survives_the_database():
+    text = "Zoë hates \ud83d, \0 and \"'"
+    (row,) = summarize([post('1,"2', text, "Zoë", "hates", "\ud83d")])
+    assert row["sentences"] == [{"text": text, "cue": "hates", "count": 1, "ids": ['1,"2']}]
+
+
 def test_periods():
     run = [*RUN, post("5", "bad tax", None, "bad", "tax", date="soon")]
     with pytest.warns(BestSentimentWarning, match="'soon'"):
@@ -221,6 +233,7 @@ def test_a_filter_does_not_change_how_dates_are_read():
         {"min_confidence": 80},
         {"min_confidence": "0.5"},
         {"target": 7},
+        {"target_type": "person"},
         {"source": [""]},
         {"aliases": ["Ortiz"]},
     ],

@@ -96,6 +96,22 @@ def test_a_title_merges_only_the_entity_that_has_it():
     assert targets(run) == {"Lena Voss": 2, "Voss": 1}
 
 
+@pytest.mark.parametrize(
+    ("surnames", "full_names", "rows"),
+    [
+        (["PER Voss"] * 3, ["PER Lena Voss"] * 2, 1),
+        (["PER Voss"] * 9 + ["ORG Voss"], ["PER Lena Voss"] * 2, 1),
+        (["PER Voss", "ORG Voss"], ["PER Lena Voss"] * 2, 2),
+        (["PER Voss"] * 3, ["PER Lena Voss"], 2),
+        (["PER Voss"] * 11, ["PER Lena Voss"] * 2, 2),
+        (["PER Voss | Voss | he"] * 2, ["PER Maria Voss"] * 2, 2),
+        (["PER Voss"] * 2, ["PER Lena Voss", "PER Lena Voss", "PER Jan Voss"], 3),
+    ],
+)
+def test_a_surname_that_recurs_as_a_person(surnames, full_names, rows):
+    assert len(targets(map(document, surnames + full_names))) == rows
+
+
 def test_aliases():
     run = [document(each) for each in ("PER Bill", "OTHER the bill", HARRISON, "PER Ford")]
     aliases = {"Bill Gates": "Bill", "Ford Motor": ["ford"]}

@@ -19,7 +19,7 @@ function drawGold(pairs, knowsSteps) {
   const outcomes = Map.groupBy(pairs, (pair) => pair.outcome);
   byId("outcomes").replaceChildren(
     ...Object.entries(OUTCOMES).map(([outcome, label]) => {
-      const count = html("strong", {}, figure(outcomes.get(outcome)?.length ?? 0));
+      const count = html("strong", {}, figure(total(outcomes.get(outcome) ?? [])));
       return html("button", switchFor("outcome", outcome, label), count, label);
     }),
   );
@@ -28,7 +28,7 @@ function drawGold(pairs, knowsSteps) {
   const buttons = Object.entries(STEPS)
     .filter(([step]) => step !== "later" || steps.has(step))
     .map(([step, title]) => {
-      const count = html("strong", {}, figure(steps.get(step)?.length ?? 0));
+      const count = html("strong", {}, figure(total(steps.get(step) ?? [])));
       return html("button", { title, ...switchFor("lost_at", step, `lost at ${step}`) }, `${step} `, count);
     });
   const unknown = "The step at which a gold pair is lost shows when the report runs the model.";

@@ -1,85 +1,96 @@
-// The page's data and filters, and redrawing when a filter changes.
+// Setting the page up, and redrawing it when a filter changes.
 
-const { notes, documents, hasText, timeline } = JSON.parse(byId("data").textContent);
-const allPairs = documents.flatMap((each) => each.pairs);
+const MAX_SUGGESTIONS = 500;
+
 const hasGold = allPairs.some((pair) => pair.outcome);
 const knowsSteps = allPairs.some((pair) => pair.lost_at) || !allPairs.some((pair) => pair.gold);
 const bases = new Set(allPairs.map((pair) => pair.basis));
 
-// The filters that clicks have set, by the property of a pair that each one tests.
-const chosen = new Map();
-let controls;
+function draw({ keepsPlace = false } = {}) {
+  const focused = document.activeElement;
+  const filters = filtersBut();
+  const passing = allPairs.filter(filters.hasPair);
+  const rows = pairRows(passing);
+  if (!rows.some((row) => row.edge === chosen.get("edge")?.value)) chosen.delete("edge");
+  const edge = chosen.get("edge")?.value;
+  const pairs = edge ? passing.filter((pair) => edgeOf(pair) === edge) : passing;
+  const hasPortrayals = filters.hasTarget && !edge && !filters.hasHolder && !byId("basis").value;
 
-function prepare(pair, source) {
-  pair.document = source;
-  pair.edge = JSON.stringify([pair.source_name, pair.target_name, pair.polarity, pair.basis]);
-  const searched = [source.id, pair.source_name, pair.target_name, pair.context.text];
-  pair.searchable = searched.join("\n").toLowerCase();
+  drawStatus(total(passing));
+  drawChips();
+  if (hasGold) drawGold(allPairs.filter(filtersBut("outcome", "lost_at").hasPair), knowsSteps);
+  const names = drawTargets();
+  if (timeline) drawTimeline(names);
+  drawGraph(rows);
+  drawSentences(hasPortrayals ? [...pairs, ...portrayalsOf(filters)] : pairs, keepsPlace);
+  if (!byId("reader").hidden) followFilters(pairs);
+  restoreFocus(focused);
 }
 
-// A panel ignores the filters that it sets itself, so that the other choices stay in view.
-function passes(pair, ignored = []) {
-  const has = (filter, value) =>
-    filter === "entity" ? pair.source_name === value || pair.target_name === value : pair[filter] === value;
-  return (
-    pair.confidence >= controls.confidence &&
-    ["polarity", "basis"].every((filter) => !controls[filter] || has(filter, controls[filter])) &&
-    controls.terms.every((term) => pair.searchable.includes(term)) &&
-    [...chosen].every(([filter, { value }]) => ignored.includes(filter) || has(filter, value))
+function drawStatus(passing) {
+  const all = total(allPairs);
+  byId("least").value = byId("confidence").valueAsNumber.toFixed(2);
+  show(
+    "totals",
+    `${passing < all ? `${figure(passing)} of ` : ""}${counted(all, "pair")} in ${counted(size, "document")}`,
+    isSample && byId("search").value.trim() && `. A search counts only the ${figure(documents.length)} held here.`,
   );
 }
 
-function toggle(filter, value, label) {
-  if (chosen.get(filter)?.value === value) chosen.delete(filter);
-  else chosen.set(filter, { value, label });
-  // An arrow that was chosen before may not be in the new graph.
-  if (filter !== "edge" && filter !== "period") chosen.delete("edge");
-  const focused = document.activeElement.dataset.control;
-  draw();
-  [...document.querySelectorAll("main [data-control]")]
-    .find((control) => control.dataset.control === focused)
-    ?.focus({ preventScroll: true });
+// A control that was drawn anew keeps the focus. If it has gone, the search field takes it.
+function restoreFocus(focused) {
+  if (focused.isConnected && !focused.hidden) return;
+  const controls = [...document.querySelectorAll("main [data-control]")];
+  const same = controls.find((control) => control.dataset.control === focused.dataset.control);
+  (same ?? byId("search")).focus({ preventScroll: true });
 }
 
-function draw() {
-  controls = {
-    terms: byId("search").value.toLowerCase().split(/\s+/),
-    confidence: byId("confidence").valueAsNumber,
-    polarity: byId("polarity").value,
-    basis: byId("basis").value,
-  };
-  const passing = (...ignored) => allPairs.filter((pair) => passes(pair, ignored));
-  const pairs = passing();
-  byId("least").value = controls.confidence.toFixed(2);
-  byId("totals").textContent =
-    (pairs.length < allPairs.length ? `${figure(pairs.length)} of ` : "") +
-    `${counted(allPairs.length, "pair")} in ${counted(documents.length, "document")}`;
-  byId("chips").replaceChildren(
-    ...[...chosen].map(([filter, { value, label }]) =>
-      html("button", { title: "Remove this filter", onclick: () => toggle(filter, value) }, `\u00d7 ${label}`),
-    ),
-  );
-  if (hasGold) drawGold(passing("outcome", "lost_at", "edge"), knowsSteps);
-  if (timeline) drawTimeline(passing("period"), timeline);
-  drawGraph(passing("edge"));
-  drawEvidence(pairs);
-  const open = documents[byId("documents").value];
-  if (open) drawText(pairs.length && !open.pairs.some((pair) => passes(pair)) ? pairs[0].document : open);
+function suggestNames() {
+  const option = (value) => html("option", { value }, value);
+  const commonest = (items, nameOf) =>
+    [...Map.groupBy(items, nameOf)]
+      .map(([name, own]) => [name, total(own)])
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MAX_SUGGESTIONS)
+      .map(([name]) => option(name));
+  show("target-names", commonest(allStances, (stance) => stance.target));
+  show("holder-names", commonest(allPairs, (pair) => pair.source_name));
+  const types = new Set([...kinds.values()].map((kind) => kind.type).filter(Boolean));
+  byId("type").append(...[...types].sort().map(option));
+  byId("type").hidden = types.size < 2;
 }
 
-documents.forEach((source, index) => {
-  source.index = index;
-  for (const pair of source.pairs) prepare(pair, source);
-  byId("documents").append(html("option", { value: index }, source.id));
-});
-byId("notes").append(...notes.map((note) => html("p", { class: "note" }, note)));
+function listen() {
+  const on = (id, event, listener) => byId(id).addEventListener(event, listener);
+  for (const id of FIELDS) on(id, "input", () => draw({ keepsPlace: id === "confidence" }));
+  for (const id of ["rank", "unit", "limit"]) on(id, "input", () => draw({ keepsPlace: true }));
+  on("documents", "input", ({ target }) => turnTo({ source: documents[target.value], start: 0, isChosen: true }));
+  on("clear", "click", clearFilters);
+  on("back", "click", () => reading.link.focus());
+  on("more-targets", "click", () => {
+    const first = targetsShown;
+    targetsShown *= 3;
+    draw({ keepsPlace: true });
+    byId("ranking").rows[first]?.querySelector("button").focus();
+  });
+  // The charts are drawn to fit, so that their text keeps its size.
+  let width = document.body.clientWidth;
+  new ResizeObserver(() => {
+    if (width !== document.body.clientWidth) requestAnimationFrame(() => draw({ keepsPlace: true }));
+    width = document.body.clientWidth;
+  }).observe(document.body);
+}
+
+show("documents", documents.map(({ id, index }) => html("option", { value: index }, id)));
+show("notes", notes.map((note) => html("p", { class: "note" }, note)));
 byId("gold").hidden = !hasGold;
-byId("dates").hidden = !timeline;
+if (hasGold) byId("reader").before(byId("answer"), byId("dates"));
+byId("dates").hidden = byId("trend-heading").hidden = !timeline;
+byId("answer").classList.toggle("wide", !timeline);
+if (timeline) byId("unit").value = timeline.unit;
 byId("basis").hidden = !(bases.has("stated") && bases.has("inferred"));
 byId("reader").hidden = !hasText || !documents.length;
-for (const id of ["search", "confidence", "polarity", "basis", "limit"]) {
-  byId(id).addEventListener("input", draw);
-}
-byId("documents").addEventListener("input", (event) => drawText(documents[event.target.value]));
+suggestNames();
+listen();
 drawLegend(bases);
 draw();

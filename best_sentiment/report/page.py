@@ -16,10 +16,13 @@ from best_sentiment.formats.inputs import REPORT_MARK
 from best_sentiment.report.page_data import page_data
 from best_sentiment.totals.dates import DateOrder
 from best_sentiment.totals.filters import Filters, Wanted
-from best_sentiment.totals.index import Run
+from best_sentiment.totals.index import Run, RunIndex
 from best_sentiment.totals.names import Aliases
 
-_SCRIPTS = ("elements.js", "text.js", "graph.js", "timeline.js", "gold.js", "page.js")
+_SCRIPTS = (
+    *("elements", "data", "filters", "totals", "targets", "timeline", "graph"),
+    *("marks", "sentences", "reader", "gold", "page"),
+)
 
 
 def write_page(
@@ -36,7 +39,7 @@ def write_page(
     date_order: DateOrder | None = None,
     notes: Sequence[str] = (),
 ) -> None:
-    """Write the page, in ASCII. The results, the filters and the order are as for ``summarize``.
+    """Write the page, in ASCII. The results and other arguments are as for ``summarize``.
 
     Args:
         whole_documents: Put the documents' text in a filtered page too. Without this it holds
@@ -46,15 +49,10 @@ def write_page(
     filters = Filters.of(source, target, target_type, names_only, min_confidence)
     has_text = whole_documents or not filters
     shown = page_data(
-        results,
-        notes=notes,
-        aliases=aliases,
-        date_order=date_order,
-        filters=filters,
-        has_text=has_text,
+        RunIndex(results, aliases, date_order), filters, has_text=has_text, notes=notes
     )
     data = json.dumps(shown, separators=(",", ":"))
-    style, script = _asset("page.css"), "\n".join(map(_asset, _SCRIPTS))
+    style, script = _asset("page.css"), "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
     page = Template(_asset("page.html")).substitute(
         style=style,
         style_hash=_hash(style),

@@ -1,114 +1,162 @@
-"""What the page is given to show. Its script only draws and groups these values."""
+"""What the page is given: names, labels, days and periods are settled here, and its script sums."""
 
 from __future__ import annotations
 
 import heapq
 import random
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
 from best_sentiment.errors import InputError
 from best_sentiment.formats.results import Result, context_of
-from best_sentiment.report.timeline import label_of, timeline_of
-from best_sentiment.totals.dates import DateOrder
+from best_sentiment.report.page_counts import StanceCounts, is_in_passing
+from best_sentiment.report.timeline import timeline_of
 from best_sentiment.totals.filters import Filters, Selection
-from best_sentiment.totals.index import Run, RunIndex
-from best_sentiment.totals.names import Aliases
+from best_sentiment.totals.index import IndexedDocument, RunIndex
 from best_sentiment.totals.pairs import Pair, basis_of
-
-T = TypeVar("T")
+from best_sentiment.totals.periods import Undated
+from best_sentiment.totals.stances import Stance, stances_of
 
 MAX_DOCUMENTS = 1000
 MAX_CHARACTERS = 30_000_000
 
-_CHARACTERS_A_PAIR = 600
+_CHARACTERS_A_PAIR, _CHARACTERS_A_STANCE = 600, 150
 _SHOWN_KEYS = ("polarity", "confidence", "because", "quoted", "outcome", "gold", "lost_at")
 
 
 def page_data(
-    run: Run,
-    *,
-    notes: Sequence[str],
-    aliases: Aliases | None,
-    date_order: DateOrder | None,
-    filters: Filters,
-    has_text: bool,
+    index: RunIndex, filters: Filters, *, has_text: bool, notes: Sequence[str]
 ) -> dict[str, Any]:
-    """The page's ``notes``, ``documents`` and ``timeline``.
+    """A sample of the run's ``documents``, the ``counts`` of the others, and what they refer to.
 
     Args:
         has_text: If false, the page holds of a document only its id, sentences shown and day.
     """
-    index, notes = RunIndex(run, aliases, date_order), list(notes)
-    selection = Selection(filters, index.names)
-    if filters:
-        notes.append(f"Only pairs with {filters}.")
-    selected = ((each.result, selection.pairs_of(each)) for each in index.documents())
-    shown, total = _sample((each for each in selected if each[1] or not filters), has_text)
-    if len(shown) < total:
+    reader, counts = _Reader(Selection(filters, index.names), has_text), StanceCounts()
+    documents, offered = _sample(map(reader.read, index.documents()), not filters, counts.add)
+    for each in documents:
+        each["stances"] = [x for x in each["stances"] if x["target"] in reader.variants]
+    notes = [*notes, *[f"Only pairs with {filters}."] * bool(filters), *reader.notes()]
+    if len(documents) < offered:
         notes.append(
-            f"Filtered: this page shows and counts {len(shown):,} of {total:,} documents, drawn at "
-            "random, those with a sentiment first. "
-            "The report command narrows a run by --source, --target or --min-confidence."
+            f"The counts are of the whole run. The sentences are from {len(documents):,} of "
+            f"{offered:,} documents, drawn at random, those with a sentiment first. For more on "
+            "one name, make a page with --target or --source."
         )
-    try:
-        days = [[index.dates.read(x.sentiment["date"], doc) for x in pairs] for doc, pairs in shown]
-    except InputError as error:
-        days = [[None] * len(pairs) for _, pairs in shown]
-        notes.append(f"No timeline, because {error.where} {error.cause}. Give --date-order.")
-    dated = {day for own in days for day in own if day}
-    timeline = timeline_of(dated) if dated else None
-    documents = [
-        {
-            "id": str(result["id"]),
-            "text": result.get("text") if has_text else None,
-            "pairs": [
-                _pair(pair, day, has_text)
-                | {"period": day and timeline and label_of(day, timeline.unit)}
-                for pair, day in zip(pairs, own, strict=True)
-            ],
-        }
-        for (result, pairs), own in zip(shown, days, strict=True)
-    ]
     return {
         "notes": notes,
-        "documents": documents,
+        "size": reader.size,
         "hasText": has_text,
-        "timeline": timeline and timeline._asdict(),
+        "isSample": len(documents) < offered,
+        "documents": documents,
+        "counts": counts.to_dict(reader.variants),
+        "targets": [
+            [label, *index.names.kind_of(label), sorted(variants - {label})]
+            for label, variants in sorted(reader.variants.items())
+        ],
+        "timeline": timeline_of(reader.days) if reader.days and not reader.date_error else None,
     }
 
 
 def _sample(
-    documents: Iterable[tuple[Result, list[T]]], has_text: bool
-) -> tuple[list[tuple[Result, list[T]]], int]:
-    """As many results with their pairs as fit, in their order, and how many there were."""
-    # At random, as the first or the most opinionated would bend the graph and the timeline.
+    documents: Iterable[Result], with_neutral: bool, leave_out: Callable[[Result], None]
+) -> tuple[list[Result], int]:
+    """As many documents as fit, in their order, and from how many they were drawn."""
     lots = random.Random(0)
-    kept: list[tuple[bool, float, int, int, tuple[Result, list[T]]]] = []
-    total = total_size = 0
-    for total, (result, pairs) in enumerate(documents, 1):
-        size = has_text * len(result.get("text", "")) + _CHARACTERS_A_PAIR * len(pairs)
-        heapq.heappush(kept, (bool(pairs), lots.random(), total, size, (result, pairs)))
-        total_size += size
+    kept: list[tuple[bool, float, int, int, Result]] = []
+    offered = total_size = 0
+    for document in documents:
+        stances = document["stances"]
+        has_sentiment = not all(map(is_in_passing, stances))
+        if not (has_sentiment or with_neutral):
+            leave_out(document)
+            continue
+        size = len(document["text"] or "")
+        size += sum(_CHARACTERS_A_STANCE + _CHARACTERS_A_PAIR * len(x["pairs"]) for x in stances)
+        offered, total_size = offered + 1, total_size + size
+        heapq.heappush(kept, (has_sentiment, lots.random(), offered, size, document))
         while len(kept) > MAX_DOCUMENTS or (total_size > MAX_CHARACTERS and len(kept) > 1):
-            total_size -= heapq.heappop(kept)[3]
-    return [document for *_, document in sorted(kept, key=lambda each: each[2])], total
+            *_, size, dropped = heapq.heappop(kept)
+            total_size -= size
+            leave_out(dropped)
+    return [document for *_, document in sorted(kept, key=lambda each: each[2])], offered
 
 
-def _pair(pair: Pair, day: date | None, has_text: bool) -> dict[str, Any]:
-    """Only what the page shows. A holder's mention, for one, may lie outside the sentence."""
-    sentiment = pair.sentiment
-    return {
-        **{key: sentiment[key] for key in _SHOWN_KEYS if key in sentiment},
-        **{
-            key: sentiment[key] and {bound: sentiment[key][bound] for bound in ("start", "end")}
-            for key in ("source", "cue", "target")
-        },
-        "source_name": pair.source,
-        "target_name": pair.target,
-        "basis": "missed" if sentiment.get("outcome") == "miss" else basis_of(sentiment),
-        "context": context_of(sentiment),
-        "writer": sentiment["writer"] if has_text else None,
-        "date": sentiment["date"] if has_text else day and day.isoformat(),
-    }
+class _Reader:
+    """Turns documents into what the page shows of them, and notes the names and days in them.
+
+    Attributes:
+        variants: The names merged into each target of which some document has a view.
+    """
+
+    def __init__(self, selection: Selection, has_text: bool) -> None:
+        self._selection, self._has_text = selection, has_text
+        self._undated = Undated("document")
+        self.size = 0
+        self.variants: dict[str, set[str]] = defaultdict(set)
+        self.days: set[date] = set()
+        self.date_error: InputError | None = None
+
+    def read(self, document: IndexedDocument) -> Result:
+        self.size += 1
+        result, stances = document.result, list(stances_of(document, self._selection))
+        day = self._day(document, document.date_text) if stances else None
+        if stances and not day:
+            self._undated.add(document.date_text)
+        return {
+            "id": str(result["id"]),
+            "text": result.get("text") if self._has_text else None,
+            "author": str(result["fields"].get("author") or "") if self._has_text else None,
+            "day": day,
+            "stances": [self._stance(document, each) for each in stances],
+        }
+
+    def notes(self) -> list[str]:
+        if error := self.date_error:
+            return [f"No trend, because {error.where} {error.cause}. Give --date-order."]
+        if not (self._undated.count and (self.days or self._undated.example)):
+            return []
+        if not self._has_text:  # A cell that is no date may hold anything.
+            self._undated.example = None
+        return [f"{self._undated} They are in no trend."]
+
+    def _stance(self, document: IndexedDocument, stance: Stance) -> Result:
+        label, confidence, sentence, entities = stance.portrayed
+        shown: Result = {"target": stance.target, "label": label, "confidence": confidence}
+        shown["pairs"] = [self._pair(document, pair) for pair in stance.pairs]
+        if not is_in_passing(shown):
+            self.variants[stance.target] |= stance.names
+        if sentence:
+            mentions = [_bounds(each) for entity in entities for each in entity["mentions"]]
+            shown |= {"context": sentence, "mentions": mentions}
+        return shown
+
+    def _pair(self, document: IndexedDocument, pair: Pair) -> Result:
+        """Only what the page shows. A holder's mention, for one, may lie outside the sentence."""
+        each = pair.sentiment
+        return {
+            **{key: each[key] for key in _SHOWN_KEYS if key in each},
+            **{key: each[key] and _bounds(each[key]) for key in ("source", "cue", "target")},
+            "source_name": pair.source,
+            "target_name": pair.target,
+            "basis": "missed" if each.get("outcome") == "miss" else basis_of(each),
+            "context": context_of(each),
+            "writer": each["writer"] if self._has_text else None,
+            "day": self._day(document, each["date"]),
+        }
+
+    def _day(self, document: IndexedDocument, text: str | None) -> str | None:
+        try:
+            day = document.day_of(text)
+        except InputError as error:
+            self.date_error = self.date_error or error
+            return None
+        if day:
+            self.days.add(day)
+        return day.isoformat() if day else None
+
+
+def _bounds(mention: Result) -> Result:
+    return {"start": mention["start"], "end": mention["end"]}

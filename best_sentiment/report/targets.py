@@ -8,6 +8,7 @@ from typing import Any, TextIO
 from best_sentiment.document import Polarity
 from best_sentiment.report.summary import merged_note
 from best_sentiment.report.terminal import Row, shortened, write_columns
+from best_sentiment.totals.scores import net_score
 
 _COUNTS = ("documents", "positive", "negative", "neutral")
 _SIGNS = {"positive": "+", "negative": "-"}
@@ -21,17 +22,23 @@ def write_targets(rows: Sequence[Mapping[str, Any]], keys: Sequence[str], file: 
 
 
 def _row(row: Mapping[str, Any], keys: Sequence[str]) -> Row:
+    net, low, high = net_score(row["positive"], row["negative"], row["documents"])
     cells = [
         shortened(row["target"]),
         *(shortened(row[key] or ("undated" if key == "period" else "(empty)")) for key in keys),
         *(str(row[key]) for key in _COUNTS),
-        f"{row['net']:+z.2f}",
-        f"{row['low']:+z.2f} to {row['high']:+z.2f}",
+        _signed(net),
+        f"{_signed(low)} to {_signed(high)}",
     ]
     notes = merged_note(row["target"], row["variants"]) + [
         f"{sign} {shortened(text, _MAX_SENTENCE)} [{shortened(str(row[f'{word}_id']))}]"
         for word, sign in _SIGNS.items()
         if (text := row[f"{word}_sentence"])
     ]
-    is_sure: Polarity | None = "pos" if row["low"] > 0 else "neg" if row["high"] < 0 else None
+    is_sure: Polarity | None = "pos" if low > 0 else "neg" if high < 0 else None
     return Row(cells, is_sure, () if keys else notes)
+
+
+def _signed(score: float) -> str:
+    """Halves round away from 0, as on the page."""
+    return f"{score * (1 + 1e-12):+z.2f}"

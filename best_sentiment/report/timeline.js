@@ -1,56 +1,70 @@
-// The timeline: positive pairs above the axis and negative ones below.
+// The trend: positive documents above the axis and negative ones below.
 
-const TIMELINE = { width: 1280, left: 80, half: 56, top: 8, labels: 10 };
+const TIMELINE = { left: 40, right: 12, top: 10, bottom: 26, least: 180, minStep: 4, label: 84 };
 
-function drawTimeline(pairs, { unit, periods }) {
-  const { width, left, half, top } = TIMELINE;
-  const found = pairs.filter((pair) => pair.basis !== "missed");
-  const byPeriod = Map.groupBy(found, (pair) => pair.period);
-  const countOf = (period, polarity, basis) =>
-    sum(byPeriod.get(period) ?? [], (pair) => pair.polarity === polarity && pair.basis === basis);
-  const totalOf = (period, polarity) =>
-    countOf(period, polarity, "stated") + countOf(period, polarity, "inferred");
-  const most = Math.max(1, ...periods.flatMap((each) => [totalOf(each, "pos"), totalOf(each, "neg")]));
-  const [axis, step] = [top + half, (width - left) / periods.length];
-  const barWidth = Math.min(step * 0.7, 48);
+// The periods of the chosen unit, each with its documents by label. A break has no label.
+function trend(stances, filters) {
+  const byDay = tallies(stances, filters, (stance) => stance.day);
+  return timeline.periods[byId("unit").value].map((period) => {
+    const own = (period?.days ?? []).map((day) => byDay.get(day)).filter(Boolean);
+    const labels = ["pos", "neg", "neutral", "documents"].map((key) => [key, sum(own, (x) => x[key])]);
+    return { ...period, ...Object.fromEntries(labels) };
+  });
+}
 
-  const bars = (period, polarity, x) => {
-    let below = 0;
-    return ["stated", "inferred"].map((basis) => {
-      const height = (countOf(period, polarity, basis) / most) * half;
-      const y = polarity === "pos" ? axis - below - height : axis + below;
-      below += height;
-      return height > 0 && svg("rect", { class: `bar ${polarity} ${basis}`, x, y, width: barWidth, height });
-    });
-  };
+function drawTimeline(names) {
+  const { left, right, top, bottom, least, minStep, label } = TIMELINE;
+  const [picked, unit] = [chosen.get("target")?.value, byId("unit").value];
+  const stances = allStances.filter((stance) => picked || names.has(stance.target));
+  const periods = trend(stances, filtersBut("period"));
+  const only = picked ?? (names.size === 1 && [...names][0]);
+  show("trend-of", only ? `documents on ${only}` : `documents, summed over ${counted(names.size, "target")}`);
+
+  const panel = show("timeline");
+  const step = Math.max((panel.clientWidth - left - right) / periods.length, minStep);
+  const end = left + step * periods.length;
+  const height = Math.max(panel.clientHeight - (step === minStep ? 18 : 0), least);
+  const [above, below] = ["pos", "neg"].map((polarity) => most(periods, (x) => x[polarity]));
+  const scale = (height - top - bottom) / (above + below);
+  const [axis, barWidth] = [top + above * scale, Math.min(step * 0.72, 44)];
+  const caption = (x, y, anchor, text) => svg("text", { class: "caption", x, y, "text-anchor": anchor }, text);
+
+  let labelled = -Infinity;
   const columns = periods.map((period, index) => {
     const x = left + index * step;
-    const title = `${period}: ${totalOf(period, "pos")} positive, ${totalOf(period, "neg")} negative`;
-    const isLabelled = index % Math.ceil(periods.length / TIMELINE.labels) === 0;
+    if (!period.label) {
+      return svg("path", { class: "break", d: `M${x + step / 2},${top}V${height - bottom}` }, svg("title", {}, "A gap"));
+    }
+    const middle = Math.min(x + step / 2, end + right - period.label.length * 3.8);
+    const isLabelled = middle - labelled >= (label * period.label.length) / 10 + 12;
+    if (isLabelled) labelled = middle;
+    const bar = (polarity, y) =>
+      svg("rect", { class: polarity, x: x + (step - barWidth) / 2, y, width: barWidth, height: period[polarity] * scale });
+    const name = unit === "week" ? `week of ${period.label}` : period.label;
     return [
-      byPeriod.has(period) &&
+      period.documents > 0 &&
         shapeButton(
           "period",
-          title,
-          switchFor("period", period, `${unit} of ${period}`),
-          svg("rect", { class: "reach", x, y: 0, width: step, height: 2 * axis }),
-          ...["pos", "neg"].flatMap((polarity) => bars(period, polarity, x + (step - barWidth) / 2)),
+          `${name}: ${describe(period)}`,
+          switchFor("period", name, name, { days: new Set(period.days) }),
+          svg("rect", { class: "reach", x, y: 1, width: step, height: height - bottom + 4 }),
+          bar("pos", axis - period.pos * scale),
+          bar("neg", axis),
         ),
-      isLabelled &&
-        svg("text", { class: "caption", x: x + step / 2, y: 2 * axis + 14, "text-anchor": "middle" }, period),
+      isLabelled && caption(middle, height - 6, "middle", period.label),
     ];
   });
-  const undated = byPeriod.get(null)?.length;
-  byId("unit").textContent = `pairs by ${unit}${undated ? `; ${figure(undated)} with no date` : ""}`;
-  byId("timeline").replaceChildren(
-    svg(
-      "svg",
-      { viewBox: `0 0 ${width + 30} ${2 * axis + 20}` },
+  const level = (y, text) => [svg("path", { class: "axis", d: `M${left},${y}H${end}` }), caption(left - 6, y + 4, "end", text)];
+  const isApart = (count) => count * scale > 14;
+  panel.append(
+    chart(
+      "Trend",
+      Math.floor(end + right),
+      height,
+      isApart(above) && level(top, SIGNS.pos + figure(above)),
+      isApart(below) && level(height - bottom, SIGNS.neg + figure(below)),
+      level(axis, "0"),
       columns,
-      svg("path", { class: "axis", d: `M${left},${axis} H${width}` }),
-      svg("text", { class: "caption", y: top + 8 }, `${figure(most)} positive`),
-      svg("text", { class: "caption", y: axis + 4 }, "0"),
-      svg("text", { class: "caption", y: axis + half }, `${figure(most)} negative`),
     ),
   );
 }

@@ -53,8 +53,8 @@ class Undated:
         self.example = self.example or date_text
 
     def __str__(self) -> str:
-        cause = f"such as {self.example!r}" if self.example else "since the input gives none"
-        return f"{self.count:,} {self._noun}(s) have no readable date, {cause}."
+        example = f", such as {self.example[:60]!r}" if self.example else ""
+        return f"{self.count:,} {self._noun}(s) have no readable date{example}."
 
     def warn(self) -> None:
         if self.count:

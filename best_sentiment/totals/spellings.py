@@ -14,11 +14,12 @@ from best_sentiment.totals.groups import Group, regroup
 _MAX_ACRONYM = 3
 # "7-11" is not "711".
 _WORD_BREAK = re.compile(r"(?<=[^\W\d_])[ _-]+(?=[^\W_])|\A[@#] ")
+_LEGAL_FORM = re.compile(r"(?: ,)? (?:inc|corp|corporation|ltd|limited|plc|llc|gmbh)\Z")
 
 
 def spelling_groups(counts: Mapping[Profile, int]) -> list[Group]:
     """The entities whose names are spellings of one name, under the usual spelling."""
-    return _with_handles(_with_spacings(_with_cases(counts)))
+    return _with_handles(_with_legal_forms(_with_spacings(_with_cases(counts))))
 
 
 def _with_cases(counts: Mapping[Profile, int]) -> list[Group]:
@@ -91,6 +92,17 @@ def run_together(name: str) -> str:
     """A name without case, spaces or hyphens; or as it is, if that leaves only an acronym."""
     letters = _WORD_BREAK.sub("", folded(name))
     return letters if len(letters) > _MAX_ACRONYM else name
+
+
+def _with_legal_forms(groups: list[Group]) -> list[Group]:
+    """An organisation takes in its name with "Inc" or the like."""
+    firms = {folded(x.name): x.name for x in groups if x.is_named and x.type == "ORG"}
+
+    def firm(group: Group) -> str:
+        name, has_form = _LEGAL_FORM.subn("", folded(group.name))
+        return firms.get(name, group.name) if has_form else group.name
+
+    return regroup(groups, firm)
 
 
 def _with_handles(groups: list[Group]) -> list[Group]:

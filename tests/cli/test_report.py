@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from best_sentiment import evaluate, read_corpus, train
+from best_sentiment import evaluate, read_corpus, summarize, train
 from best_sentiment.cli.main import main
 from best_sentiment.formats.results import RESULTS_FILE, result_of
 
@@ -32,14 +32,15 @@ def report(tmp_path):
         page = tmp_path / "page.html"
         assert main(["report", *map(str, arguments), "-o", str(page)]) == status
         data = json.loads(re.search(r'application/json">(.*?)</script>', page.read_text())[1])
-        return " ".join(data["notes"]), [x for each in data["documents"] for x in each["pairs"]]
+        stances = [x for each in data["documents"] for x in each["stances"]]
+        return " ".join(data["notes"]), [x for each in stances for x in each["pairs"]]
 
     return report
 
 
-def test_a_saved_run_and_its_filters(report, work, sample):
+def test_a_saved_run_and_its_filters(report, work):
     notes, pairs = report(work / "run")
-    assert (notes, len(pairs)) == ("", sum(len(x.sentiments) for x in read_corpus(sample)))
+    assert (notes, len(pairs)) == ("", sum(row["inferred"] for row in summarize(work / "run")))
     notes, pairs = report(work / "run", "--source", "marta_k", "--target", "brightway")
     assert notes == "Only pairs with source marta_k, target brightway."
     assert {(x["source_name"], x["target_name"]) for x in pairs} == {

@@ -3,16 +3,20 @@ import json
 import re
 import shutil
 from dataclasses import replace
+from datetime import date, timedelta
+from itertools import chain, islice
 
 import pytest
 
-from best_sentiment import read_corpus, summarize
+from best_sentiment import read_corpus, read_inputs, summarize, summarize_targets
 from best_sentiment.document import Cue, Mention, Sentiment, Span
 from best_sentiment.formats.results import result_of
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.report import page_data
 from best_sentiment.report.diagnosis import diagnose
 from best_sentiment.report.page import write_page
+from best_sentiment.report.targets import write_targets
+from best_sentiment.report.timeline import timeline_of
 from best_sentiment.text.authors import without_quoted_sentiments
 
 MARKUP = "</script><!--<script>alert(1)</script><img src=x onerror='alert(\"2\")'> &amp; $data"
@@ -54,6 +58,10 @@ def data_of(results, **options):
     )
 
 
+def pairs_of(data):
+    return [x for each in data["documents"] for own in each["stances"] for x in own["pairs"]]
+
+
 def test_users_text_is_only_data():
     results = [result(MARKUP, f"Zoë hates Bob \ud83d {MARKUP}", "Zoë", "hates", "Bob")]
     page = page_of(results)
@@ -62,7 +70,7 @@ def test_users_text_is_only_data():
     assert data_of(results)["documents"][0]["text"] == results[0]["text"]
 
 
-def test_a_large_run_is_filtered_and_says_so():
+def test_a_large_run_is_sampled_and_says_so():
     full = posts()[0]
     results = ({**full, "id": n, "sentiments": full["sentiments"] * (n % 2)} for n in range(2400))
     data = data_of(results)
@@ -72,7 +80,7 @@ def test_a_large_run_is_filtered_and_says_so():
     assert "1,000 of 2,400 documents" in data["notes"][0]
 
 
-def test_long_documents_are_filtered_too(monkeypatch):
+def test_long_documents_are_sampled_too(monkeypatch):
     assert data_of(posts())["notes"] == []
     monkeypatch.setattr(page_data, "MAX_CHARACTERS", 10)
     assert "1 of 4 documents" in data_of(posts())["notes"][0]
@@ -80,7 +88,7 @@ def test_long_documents_are_filtered_too(monkeypatch):
 
 def test_variants_of_a_name_are_one_node():
     results = [result(x, f"{x} hates Bob", x, "hates", "Bob") for x in ("Ms Ortiz", "Maria Ortiz")]
-    names = [each["pairs"][0]["source_name"] for each in data_of(results)["documents"]]
+    names = [each["source_name"] for each in pairs_of(data_of(results))]
     assert names == ["Maria Ortiz", "Maria Ortiz"]
 
 
@@ -90,31 +98,38 @@ def test_variants_of_a_name_are_one_node():
 def test_a_date_with_two_readings_is_not_guessed(order, day):
     dated = result("a", "Ann hates Bob", "Ann", "hates", "Bob", date="01/02/2024")
     data = data_of([dated], date_order=order)
-    assert data["documents"][0]["pairs"][0]["period"] == day
+    assert pairs_of(data)[0]["day"] == day
     assert any("--date-order" in note for note in data["notes"]) == (order is None)
 
 
 @pytest.mark.parametrize(
-    ("last", "unit", "periods"),
+    ("step", "unit", "labels"),
     [
-        ("2024-03-03", "day", ["2024-03-01", "2024-03-02", "2024-03-03"]),
-        ("2024-09-01", "week", ["2024-02-26", "2024-03-04", "2024-03-11"]),
-        ("2027-03-01", "month", ["2024-03", "2024-04", "2024-05"]),
-        ("2044-03-01", "year", ["2024", "2025", "2026"]),
+        (1, "day", ["2024-03-01", "2024-03-02"]),
+        (5, "week", ["2024-02-26", "2024-03-04"]),
+        (30, "month", ["2024-03", "2024-04"]),
+        (300, "year", ["2024", "2025"]),
     ],
 )
-def test_the_timeline_takes_the_finest_unit_that_fits(last, unit, periods):
-    run = [result(x, "Ann hates Bob", "Ann", "hates", "Bob", date=x) for x in ("2024-03-01", last)]
-    data = data_of(run)
-    timeline = data["timeline"]
-    assert (timeline["unit"], timeline["periods"][:3]) == (unit, periods)
-    ends = [each["pairs"][0]["period"] for each in data["documents"]]
-    assert ends == [timeline["periods"][0], timeline["periods"][-1]]
+def test_the_timeline_takes_the_finest_unit_that_fits_despite_a_stray_date(step, unit, labels):
+    timeline = timeline_of(
+        [date(1970, 1, 1), *(date(2024, 3, 1) + timedelta(n * step) for n in range(20))]
+    )
+    stray, gap, *periods = timeline["periods"][timeline["unit"]]
+    assert (timeline["unit"], stray["days"], gap) == (unit, ["1970-01-01"], None)
+    assert [each["label"] for each in periods[:2]] == labels
+
+
+def test_unreadable_dates_are_noted():
+    data = data_of([result("a", "Ann hates Bob", "Ann", "hates", "Bob", date="soon")])
+    assert data["notes"] == [
+        "1 document(s) have no readable date, such as 'soon'. They are in no trend."
+    ]
 
 
 def test_pairs_without_cues_are_inferred_as_in_the_summary(paper_model, documents):
     run = list(paper_model.pipe(documents[:1]))
-    assert {pair["basis"] for pair in data_of(run)["documents"][0]["pairs"]} == {"inferred"}
+    assert {pair["basis"] for pair in pairs_of(data_of(run))} == {"inferred"}
     assert {row["stated"] for row in summarize(run)} == {0}
 
 
@@ -167,41 +182,111 @@ def texts(page, selector):
     return page.locator(selector).all_text_contents()
 
 
+def test_the_page_opens_on_its_targets(show):
+    page = show(posts())
+    assert texts(page, "#ranking .name") == ["Levy", "Bob"]
+    assert texts(page, "#ranking tr:first-child td")[:3] == ["3", "00−3", "−1.00−1.00 to +0.10"]
+    page.select_option("#rank", "liked")
+    assert texts(page, "#ranking .name") == ["Bob"]
+
+
 def test_the_graph_and_its_sentences(show):
     page = show(posts())
-    assert texts(page, "#graph .edge title") == [
-        "Ann → Levy −1 inferred",
-        "Ann → Bob +1 stated",
-        "Farmers → Levy −2 stated",
+    assert sorted(texts(page, "#graph .edge title")) == [
+        "Ann → Bob +1 (1 stated, 0 inferred)",
+        "Ann → Levy −1 (0 stated, 1 inferred)",
+        "Farmers → Levy −2 (2 stated, 0 inferred)",
     ]
-    dashes = page.locator("#graph .line").evaluate_all(
-        "lines => lines.map(line => getComputedStyle(line).strokeDasharray)"
-    )
-    assert dashes == ["7px, 4px", "none", "none"]
-    assert len(texts(page, "article")) == 3 and "2 times" in texts(page, "article")[0]
+    assert texts(page, "#arrows") == ["3 of 3 arrows"] and page.locator("#limit").is_hidden()
+    assert "2 times" in texts(page, "article")[0]
+    assert texts(page, "article:first-child .link") == ["a", "b"]
     page.click("#graph .edge.inferred text")
-    assert texts(page, "blockquote") == ["Ann praised the ban on Levy."]
+    assert texts(page, "blockquote") == texts(page, "#text") == ["Ann praised the ban on Levy."]
     assert texts(page, "article li") == ["Ann praised the ban", "the ban harms Levy"]
-    assert texts(page, "#text") == ["Ann praised the ban on Levy."]
-    page.click("#chips button")
-    page.locator(".node", has_text="Bob").press("Enter")
-    assert texts(page, "#graph .edge title") == ["Ann → Bob +1 stated"]
+    page.fill("#search", "admires")
+    assert (texts(page, "#chips button"), texts(page, "blockquote")) == ([], ["Ann admires Bob."])
+
+
+def test_a_name_is_kept_to_in_one_role(show):
+    page = show([*posts(), result("e", "Bob hates Ann", "Bob", "hates", "Ann")])
+    page.locator(".node.target", has_text="Bob").click()
+    assert texts(page, "blockquote") == ["Ann admires Bob."]
+    page.click("#clear")
+    page.locator(".node.holder", has_text="Bob").click()
+    assert texts(page, "blockquote") == ["Bob hates Ann"]
 
 
 def test_search_confidence_and_timeline(show):
-    page = show(posts())
+    page = show([*posts(), result("e", "Zoë hates tax", "Zoë", "hates", "tax", author="Émile")])
+    page.fill("#search", "zoe EMILE")
+    assert texts(page, "blockquote") == ["Zoë hates tax"]
     page.fill("#search", "levy ANN")
-    assert texts(page, "blockquote") == ["Ann praised the ban on Levy."]
     page.fill("#confidence", "0.5")
-    assert texts(page, "#evidence") == ["Nothing matches."]
-    page.fill("#search", "")
-    assert texts(page, "#totals") == ["3 of 4 pairs in 4 documents"]
+    assert texts(page, "#evidence, #graph, #no-targets") == ["Nothing matches."] * 3
+    page.click("#clear")
+    assert texts(page, "#totals") == ["5 pairs in 5 documents"]
+    page.select_option("#unit", "week")
     assert texts(page, ".period title") == [
-        "2024-03-01: 0 positive, 1 negative",
-        "2024-03-04: 1 positive, 1 negative",
+        "week of 2024-02-26: 0 positive, 1 negative, 0 neutral",
+        "week of 2024-03-04: 1 positive, 1 negative, 0 neutral",
     ]
     page.locator(".period").first.click()
     assert texts(page, "blockquote") == ["Farmers condemned Levy."]
+
+
+def test_a_complaint_with_no_pair_has_its_sentence(show):
+    lost = result("a", "Acme lost my bag", "my", None, "Acme") | {"sentiments": []}
+    lost["entities"][1]["portrayal"] = {
+        "label": "neg",
+        "probabilities": {"neg": 0.8, "neutral": 0.1, "pos": 0.1},
+        "sentence": {"text": lost["text"], "start": 0},
+    }
+    page = show([lost])
+    page.click("#ranking .name")
+    assert texts(page, "article h3") == ["Acme comes across as − negative"]
+    assert texts(page, "blockquote .target.neg") == ["Acme"]
+
+
+def test_by_keyboard(show):
+    page = show(posts())
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+        return page.evaluate("document.activeElement.dataset.control ?? document.activeElement.id")
+
+    page.focus("#rank")
+    assert press("Tab", "Enter") == "target Levy"
+    assert press("Tab", "Tab", "Tab", "ArrowRight", "Space") == "period 2024-03-04"
+    assert (press("Tab"), texts(page, "article .link")) == ("polarity", ["b"])
+    page.focus("article .link")
+    assert press("Enter") == "text"
+    press("Shift+Tab", "Shift+Tab", "Enter")
+    assert texts(page, ":focus") == ["b"]
+    page.focus("#clear")
+    assert press("Enter") == "search"
+
+
+def test_a_narrow_dark_screen(show):
+    page = show(posts())
+    light = page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.wait_for_selector("#graph svg[width^='3']")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert page.evaluate("getComputedStyle(document.documentElement).backgroundColor") != light
+
+
+def test_the_innermost_target_gives_the_colour_and_an_opened_pair_stands_alone(show):
+    text = "Ann hates the attack on Bob"
+    outer, inner = (
+        result("a", text, "Ann", "hates", *each)
+        for each in [("the attack on Bob",), ("Bob", "pos")]
+    )
+    page = show([outer | {key: outer[key] + inner[key] for key in ("sentiments", "entities")}])
+    assert (texts(page, "#text .neg"), texts(page, "#text .pos")) == (["the attack on "], ["Bob"])
+    page.click("article:has(.pos) .link")
+    assert texts(page, "#text .target") == ["Bob"]
 
 
 def test_markup_stays_text_and_offsets_are_code_points(show):
@@ -221,7 +306,10 @@ def test_a_sentence_opens_its_place_in_a_long_document(show):
     page = show([long])
     assert texts(page, "#text mark") == []
     page.click("article .link")
+    place = page.evaluate("byId('text').scrollTop")
+    page.fill("#confidence", "0.5")
     assert "".join(texts(page, "#text .current")) == "Ann admires Bob."
+    assert page.evaluate("byId('text').scrollTop") == place > 0
 
 
 def test_outcomes_against_the_gold(show, sample):
@@ -239,7 +327,7 @@ def test_a_thousand_documents_draw_only_the_strongest_arrows(show):
         result(str(n), f"A{n % 50} hates B{n % 71}", f"A{n % 50}", "hates", f"B{n % 71}")
         for n in range(1000)
     )
-    assert texts(page, "#arrows") == ["1,000 arrows"]
+    assert texts(page, "#arrows") == ["15 of 1,000 arrows"]
     assert (page.locator("#graph .edge").count(), page.locator("article").count()) == (15, 40)
     page.click("#evidence .more")
     assert page.locator("article").count() == 80
@@ -255,3 +343,84 @@ def test_pages_with_little_to_show(show):
     assert texts(show([]), "#totals") == ["0 pairs in 0 documents"]
     page = show({key: each[key] for key in ("id", "sentiments", "fields")} for each in posts())
     assert texts(page, "#text") == ["This run was saved without its text."]
+
+
+def assert_shows_the_commands_rows(page, run, rank="discussed", **filters):
+    """Every row behind the page, and those that it draws, against those of the two commands."""
+    rows = summarize(run, **filters)
+    expected = {(x["source"], x["polarity"], x["target"], x["stated"], x["inferred"]) for x in rows}
+    behind = page.evaluate(
+        """pairRows(allPairs.filter(filtersBut().hasPair))
+        .map((x) => [x.source_name, x.polarity, x.target_name, x.stated, x.count - x.stated])"""
+    )
+    assert set(map(tuple, behind)) == expected
+    drawn = texts(page, ".edge title")
+    assert len(drawn) == min(len(rows), 15) and set(drawn) <= {
+        f"{source} → {target} {'+−'[sign == 'neg']}{stated + inferred} "
+        f"({stated} stated, {inferred} inferred)"
+        for source, sign, target, stated, inferred in expected
+    }
+
+    filters.pop("polarity", None)
+    rows, table = summarize_targets(run, rank=rank, **filters), io.StringIO()
+    page.evaluate("targetsShown = 60")
+    page.select_option("#rank", rank)
+    assert f" of {len(rows):,} target" in texts(page, "#target-count")[0]
+    assert texts(page, "#ranking .name") == [row["target"] for row in rows[:60]]
+    assert page.locator(".balance").evaluate_all("bars => bars.map((x) => x.ariaLabel)") == [
+        "{positive} positive, {negative} negative, {neutral} neutral".format(**x) for x in rows[:60]
+    ]
+    write_targets(rows[:60], (), table)
+    scores = re.findall(r"(?m)^\S.* (\S+) +(\S+ to \S+)$", table.getvalue())
+    assert [x.replace("−", "-") for x in texts(page, "td.net")] == list(map("".join, scores))
+
+
+def assert_agrees_under_every_filter(show, run, source, target, target_type):
+    page = show(run)
+    assert_shows_the_commands_rows(page, run)
+    for change, arguments, filters in [
+        (page.fill, ("#confidence", "0.75"), {"min_confidence": 0.75, "rank": "disliked"}),
+        (page.fill, ("#holder-words", source), {"source": source}),
+        (page.fill, ("#target-words", target), {"target": target}),
+        (page.select_option, ("#type", target_type), {"target_type": target_type}),
+        (page.check, ("#named",), {"names_only": True, "rank": "liked"}),
+        (page.select_option, ("#polarity", "neg"), {"polarity": "neg"}),
+    ]:
+        change(*arguments)
+        assert_shows_the_commands_rows(page, run, **filters)
+        page.click("#clear")
+    for filters in ({"source": source, "min_confidence": 0.6}, {"aliases": {source: target}}):
+        assert_shows_the_commands_rows(show(run, **filters), run, **filters)
+
+
+@pytest.mark.parametrize("held", [1000, 3])
+def test_the_page_agrees_with_the_commands(show, model, sample, monkeypatch, held):
+    monkeypatch.setattr(page_data, "MAX_DOCUMENTS", held)
+    run = [each.to_dict() for each in model.pipe(read_inputs(sample.parent / "sample-posts.csv"))]
+    assert_agrees_under_every_filter(show, run, "ann_k", "levy", "PER")
+    page = show(run)
+    page.select_option("#unit", "week")
+    page.click("#ranking .name")
+    rows = summarize_targets(run, by="week", top=1)
+    assert texts(page, ".period title") == [
+        "week of {period}: {positive} positive, {negative} negative, {neutral} neutral".format(**x)
+        for x in rows
+    ]
+    page.click("#clear")
+    page.locator(".period").first.click()
+    week = texts(page, "#chips button")[0][-10:]
+    count = sum(
+        x["stated"] + x["inferred"] for x in summarize(run, by="week") if x["period"] == week
+    )
+    assert texts(page, "#totals")[0].startswith(f"{count} of ")
+
+
+def test_the_page_agrees_with_the_commands_on_real_text(show, model, shared, monkeypatch):
+    monkeypatch.setattr(page_data, "MAX_DOCUMENTS", 40)
+    folder = shared / "data" / "open" / "text"
+    documents = chain(
+        islice(read_inputs(folder / "reviews.jsonl.gz"), 80),
+        islice(read_inputs(folder / "wikinews-dexter.jsonl.gz"), 6),
+    )
+    run = [each.to_dict() for each in model.pipe(documents)]
+    assert_agrees_under_every_filter(show, run, "writer", "service", "ORG")

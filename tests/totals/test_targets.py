@@ -98,6 +98,7 @@ def test_a_document_counts_once_by_its_portrayal_and_else_by_its_pairs():
         ["tram", "new tram"],
         ["ORG Zephyr Air", "ORG @ZephyrAir", "ORG @zephyrair", "PER @AskZephyrHelp"],
         ["ORG Zephyr Air", "ORG @zephyr"],
+        ["ORG Acme", "ORG Acme Inc", "ORG Acme, Inc."],
         ["ORG T-Mobile", "ORG t mobile", "ORG tmobile"],
     ],
 )
@@ -119,6 +120,7 @@ def test_one_row(names):
         ["GROUP minister", "GROUP ministers"],
         ["ORG Britain", "ORG Great Britain"],
         ["ORG Window", "ORG Windows"],
+        ["PER Ford", "ORG Ford Inc"],
         ["ORG York", "ORG New York"],
         ["ORG Zephyr Air", "ORG Zephyr Airways", "ORG @zephyr"],
         ["ORG Zephyr Air", "ORG @ZephyrFan"],

@@ -103,6 +103,7 @@ def watched(tmp_path):
 def test_the_commands(watched):
     assert watched("-m", "best_sentiment", "analyze", "posts.csv", "-o", "output/run") == 1
     watched("-m", "best_sentiment", "summary", "output/run")
+    watched("-m", "best_sentiment", "network", "output/run", "-o", "output/network.graphml")
     watched("-m", "best_sentiment", "report", "output/run", "-o", "output/page.html")
 
 

@@ -103,7 +103,7 @@ class _Reader:
         self.size += 1
         result, stances = document.result, list(stances_of(document, self._selection))
         day = self._day(document, document.date_text) if stances else None
-        if stances and not day:
+        if stances and document.date_text and not day:
             self._undated.add(document.date_text)
         return {
             "id": str(result["id"]),
@@ -116,7 +116,7 @@ class _Reader:
     def notes(self) -> list[str]:
         if error := self.date_error:
             return [f"No trend, because {error.where} {error.cause}. Give --date-order."]
-        if not (self._undated.count and (self.days or self._undated.example)):
+        if not self._undated.count:
             return []
         if not self._has_text:  # A cell that is no date may hold anything.
             self._undated.example = None

@@ -16,9 +16,15 @@ function drawTimeline(names) {
   const { left, right, top, bottom, least, minStep, label } = TIMELINE;
   const [picked, unit] = [chosen.get("target")?.value, byId("unit").value];
   const stances = allStances.filter((stance) => picked || names.has(stance.target));
-  const periods = trend(stances, filtersBut("period"));
+  const filters = filtersBut("period");
+  const periods = trend(stances, filters);
   const only = picked ?? (names.size === 1 && [...names][0]);
-  show("trend-of", only ? `documents on ${only}` : `documents, summed over ${counted(names.size, "target")}`);
+  const undated = tallies(stances.filter((stance) => !stance.day), filters, () => 0).get(0)?.documents;
+  show(
+    "trend-of",
+    only ? `documents on ${only}` : `documents, summed over ${counted(names.size, "target")}`,
+    undated && `; ${figure(undated)} undated`,
+  );
 
   const panel = show("timeline");
   const step = Math.max((panel.clientWidth - left - right) / periods.length, minStep);

@@ -186,6 +186,7 @@ def test_the_page_opens_on_its_targets(show):
     page = show(posts())
     assert texts(page, "#ranking .name") == ["Levy", "Bob"]
     assert texts(page, "#ranking tr:first-child td")[:3] == ["3", "00−3", "−1.00−1.00 to +0.10"]
+    assert texts(page, "#trend-of") == ["documents, summed over 2 targets; 1 undated"]
     page.select_option("#rank", "liked")
     assert texts(page, "#ranking .name") == ["Bob"]
 

@@ -22,6 +22,10 @@ _TITLE = re.compile(
     "|constable|sergeant|sheriff|congressman|congresswoman|mp|cllr"
     "|ambassador|envoy|commissioner|spokesman|spokeswoman|leader|director|executive"
 )
+# What stands before the name in "Minister of Foreign Affairs Lavrov".
+_OFFICE = re.compile(
+    rf"(?:{_TITLE.pattern}|chief) (?:of|for) (?P<field>\w+ (?:(?:affairs|security|services) )?)"
+)
 _PARTICLES = frozenset(("de", "del", "da", "la", "van", "von", "der", "bin", "al", "&"))
 _LINKS = frozenset(("of", "for"))
 # "Korea" is not short for "North Korea".
@@ -81,6 +85,9 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_thing: bool) -> Nam
         first -= 1
     if first < last and determiner_length(phrase, words[first].start()):
         first += 1
+    office = " ".join(word[0] for word in words[max(first - 2, 0) : heads[0]]).casefold()
+    if not is_thing and (found := _OFFICE.match(f"{office} ")):
+        first += found["field"].count(" ")
     while last + 1 < len(words):
         # "Bank of England" is one name, but "Maria Ortiz of Lima" is two.
         links = words[last + 1][0] in _LINKS and (is_thing or first == last)

@@ -45,6 +45,8 @@ def names(markup, **options):
     ("markup", "expected"),
     [
         ("{N Ms. Ortiz}, {N Mayor Maria Ortiz}, {N ORTIZ}", "Maria Ortiz|Maria Ortiz|Maria Ortiz"),
+        ("{N Secretary of State Maria *Ortiz}, {N Ortiz}", "Maria Ortiz|Maria Ortiz"),
+        ("{N Minister of Foreign Affairs *Ortiz}", "Ortiz"),
         ("{N *Maria Ortiz of {N Lima}}, {N Ortiz}", "Maria Ortiz|Lima|Maria Ortiz"),
         ("{N Maria Ortiz}, {N Luis Ortiz}, {N Ortiz}", "Maria Ortiz|Luis Ortiz|Ortiz"),
         ("{N Mr Ortiz}, {N Ms Ortiz}, {N Maria Ortiz}", "Mr Ortiz|Ms Ortiz|Maria Ortiz"),

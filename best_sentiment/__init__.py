@@ -12,14 +12,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from best_sentiment.document import Document, Entity, Mention, Sentiment
     from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
+    from best_sentiment.evaluation import evaluate
     from best_sentiment.formats.best.corpus import read_corpus
     from best_sentiment.formats.inputs import read_inputs
+    from best_sentiment.formats.labels.reader import read_labels
     from best_sentiment.formats.results import to_rows
     from best_sentiment.model import Model, load
-    from best_sentiment.scoring import evaluate, score
+    from best_sentiment.scoring import score
     from best_sentiment.totals.counts import summarize
     from best_sentiment.totals.network import build_network
     from best_sentiment.totals.targets import summarize_targets
+    from best_sentiment.training.rows.review import review
     from best_sentiment.training.train import train
 
 # These libraries read their switches as they load, and every entry point and worker passes here.
@@ -40,6 +43,8 @@ __all__ = [
     "load",
     "read_corpus",
     "read_inputs",
+    "read_labels",
+    "review",
     "score",
     "summarize",
     "summarize_targets",
@@ -58,10 +63,12 @@ _MODULES = {
     "Model": "model",
     "Sentiment": "document",
     "build_network": "totals.network",
-    "evaluate": "scoring",
+    "evaluate": "evaluation",
     "load": "model",
     "read_corpus": "formats.best.corpus",
     "read_inputs": "formats.inputs",
+    "read_labels": "formats.labels.reader",
+    "review": "training.rows.review",
     "score": "scoring",
     "summarize": "totals.counts",
     "summarize_targets": "totals.targets",

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document, Portrayal
 from best_sentiment.errors import BestSentimentError, InputError, RowError
 from best_sentiment.formats.classifications import Classification
 from best_sentiment.formats.columns import columns_for, missing_column
+from best_sentiment.sentiment.portrayal import PortrayalLayer
 from best_sentiment.sentiment.targets import Search, follow
 from best_sentiment.text.language import require_english
-from best_sentiment.text.targets import Target
-
-#: One name, several, or each name with its aliases.
-TargetNames = str | Iterable[str] | Mapping[str, str | Iterable[str]]
+from best_sentiment.text.targets import Target, TargetNames, listed, named_targets
 
 _target = lru_cache(maxsize=4096)(Target)  # A target compiles its patterns once.
 
@@ -33,12 +31,7 @@ class Targets:
     def of(cls, target: TargetNames | None, column: str | None) -> Targets:
         if (target is None) == (column is None):
             raise BestSentimentError("Give either `target=` or `target_column=`.")
-        if target is None:
-            return cls(column=column)
-        aliases = target if isinstance(target, Mapping) else dict.fromkeys(_listed(target), ())
-        if not aliases:
-            raise InputError("`target=`", "is empty", "Give a name")
-        return cls(tuple(Target(name, _listed(others)) for name, others in aliases.items()))
+        return cls(column=column) if target is None else cls(named_targets(target))
 
     def for_document(self, document: Document) -> Sequence[Target]:
         if self.column is None:
@@ -46,7 +39,7 @@ class Targets:
         cells, named = document.row or document.fields, {"target": self.column}
         if not (columns := columns_for("target", cells, named)):
             raise missing_column(document.name, "target", named, cells)
-        names = [str(x).strip() for x in _listed(cells[columns[0]]) if x is not None]
+        names = [str(x).strip() for x in listed(cells[columns[0]]) if x is not None]
         try:
             return [_target(name) for name in names or [""]]
         except InputError as error:
@@ -60,7 +53,10 @@ class _Question(NamedTuple):
 
 
 def classify_documents(
-    annotator: Annotator, items: Sequence[Document | InputError], targets: Targets
+    annotator: Annotator,
+    items: Sequence[Document | InputError],
+    targets: Targets,
+    layer: PortrayalLayer | None = None,
 ) -> Iterator[list[Classification] | InputError]:
     """For each document or bad row, a classification for each target. Other errors pass through.
 
@@ -81,7 +77,7 @@ def classify_documents(
         if isinstance(outcome, InputError):
             yield _failed(RowError.of(outcome, document.name, document.row), targets)
             continue
-        followed = follow(outcome, searches) if outcome else [None] * len(searches)
+        followed = follow(outcome, searches, layer) if outcome else [None] * len(searches)
         yield [
             _answer(document, search.target, *((len(x[0]), x[1]) if x else (0, None)))
             for search, x in zip(searches, followed, strict=True)
@@ -109,7 +105,3 @@ def _answer(
 def _failed(error: RowError, targets: Targets) -> list[Classification]:
     names: Sequence[str | None] = [each.name for each in targets.fixed] or (None,)
     return [Classification(error.name, x, row=error.cells, error=error) for x in names]
-
-
-def _listed(names: Any) -> tuple[Any, ...]:
-    return tuple(names) if isinstance(names, Iterable) and not isinstance(names, str) else (names,)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
 
@@ -39,6 +40,10 @@ class RowError(InputError):
 
 class BestSentimentWarning(UserWarning):
     """Something that the user should know about a result that was still produced."""
+
+
+def warn_skipped(error: InputError) -> None:
+    warnings.warn(f"skipped {error}", BestSentimentWarning, stacklevel=3)
 
 
 def check_choice(argument: str, value: object, choices: Sequence[str | None]) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,19 +11,22 @@ from typing import Any, Literal, overload
 
 from best_sentiment import __version__
 from best_sentiment.annotation import AnnotatedDocument
-from best_sentiment.classification import TargetNames, Targets, classify_documents
-from best_sentiment.document import Document, Sentiment
-from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
+from best_sentiment.classification import Targets, classify_documents
+from best_sentiment.document import Document, Genre, Sentiment
+from best_sentiment.encoder.runtime import Floats
+from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
 from best_sentiment.files import StrPath
 from best_sentiment.formats.best.source import is_source
 from best_sentiment.formats.classifications import Classification
 from best_sentiment.formats.python_rows import documents_in, is_pandas, with_answers, with_targets
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.psl.programs import load_program
+from best_sentiment.sentiment.features import Features
 from best_sentiment.sentiment.portrayal import Portrayals
 from best_sentiment.sentiment.predictions import SentenceResult, result_of_sentence
 from best_sentiment.storage import MANIFEST, ModelParts, model_files, read_model, write_model
 from best_sentiment.text.language import require_english
+from best_sentiment.text.targets import TargetNames
 
 OnError = Literal["raise", "skip"] | Callable[[InputError], object]
 
@@ -150,7 +152,7 @@ class Model(ModelParts):
     ) -> Iterator[list[Classification] | InputError]:
         """The step of ``classify`` that a worker runs on its share of the documents."""
         documents = [_with_passages(x) if isinstance(x, Document) else x for x in items]
-        return classify_documents(self.pipeline.annotator, documents, targets)
+        return classify_documents(self.pipeline.annotator, documents, targets, self.portrayal)
 
     def sentence_results(
         self, annotated: AnnotatedDocument, portrayals: Portrayals | None = None
@@ -165,11 +167,17 @@ class Model(ModelParts):
             if portrayals:
                 portrayals.add(sentence)
             if candidates := pipeline.candidates(sentence, genre):
-                features = pipeline.features(sentence, candidates)
-                scores = self.classifiers[genre].classify(features)
-                yield result_of_sentence(
-                    features, scores, with_cues=pipeline.recipe.uses_pair_heads
-                )
+                yield self.judge(pipeline.features(sentence, candidates), genre)
+
+    def judge(self, features: Features, genre: Genre) -> SentenceResult:
+        """The two-stage classifier's predictions for one sentence's candidates."""
+        scores = self.classifiers[genre].classify(features, self.shifts(features))
+        return result_of_sentence(features, scores, with_cues=self.pipeline.recipe.uses_pair_heads)
+
+    def shifts(self, features: Features) -> Floats | None:
+        """What the pairs that its user corrected add to each candidate's logits."""
+        shifts = [each.shifts(features) for each in self.exemplars]
+        return sum(shifts[1:], shifts[0]) if shifts else None
 
     def save(self, path: StrPath) -> None:
         """Write the model as one file, which ``load`` opens."""
@@ -203,7 +211,7 @@ class Model(ModelParts):
         yield from self._with_sentiments(batch)
 
     def _with_sentiments(self, batch: list[AnnotatedDocument]) -> Iterator[Document]:
-        portrayals = [Portrayals(each.document) for each in batch]
+        portrayals = [Portrayals(each.document, self.portrayal) for each in batch]
         results = (
             (at, result)
             for at, each in enumerate(batch)
@@ -280,8 +288,4 @@ def _raise(error: InputError) -> None:
     raise error
 
 
-def _warn(error: InputError) -> None:
-    warnings.warn(f"skipped {error}", BestSentimentWarning, stacklevel=3)
-
-
-_ERROR_HANDLERS = {"raise": _raise, "skip": _warn}
+_ERROR_HANDLERS = {"raise": _raise, "skip": warn_skipped}

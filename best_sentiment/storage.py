@@ -15,7 +15,7 @@ import numpy as np
 
 from best_sentiment.annotate.vectors import StaticVectors, is_cached
 from best_sentiment.document import GENRES, Genre
-from best_sentiment.encoder.runtime import Encoder
+from best_sentiment.encoder.runtime import Encoder, Floats
 from best_sentiment.encoder.spec import EncoderSpec
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath, check_writable, make_folder, write_atomically
@@ -24,15 +24,18 @@ from best_sentiment.package_data import RESOURCES
 from best_sentiment.psl.programs import read_program
 from best_sentiment.psl.rules import format_program
 from best_sentiment.sentiment.classifier import Classifier, Sigmoid, Svm
+from best_sentiment.sentiment.exemplars import EXEMPLAR_BLOCKS, Exemplars
 from best_sentiment.sentiment.features import block_widths
 from best_sentiment.sentiment.implications import Implications
 from best_sentiment.sentiment.pipeline import Pipeline
+from best_sentiment.sentiment.portrayal import PortrayalLayer
 from best_sentiment.sentiment.recipe import Recipe
 from best_sentiment.text.tags import TAGS
 
 FORMAT_VERSION = 2
 MANIFEST = "model.json"
 
+_ENCODER_FOLDERS = {"encoder": "", "portrayal_encoder": "portrayal/"}
 _MAX_MEMBER_BYTES = 2**31
 _ZIP_SIGNATURE, _ZIP_HEADER_BYTES = b"PK\3\4", 30
 _DAMAGE = (
@@ -53,12 +56,16 @@ class ModelParts:
     Attributes:
         implications: The PSL step; None leaves it out.
         trained_on: The ``fingerprint`` of each document that the user trained it on.
+        portrayal: What the user's labels taught it of how targets come across.
+        exemplars: The pairs that the user corrected, for each round of training.
     """
 
     pipeline: Pipeline
     classifiers: Mapping[Genre, Classifier]
     implications: Implications | None = None
     trained_on: frozenset[str] = frozenset()
+    portrayal: PortrayalLayer | None = None
+    exemplars: tuple[Exemplars, ...] = ()
 
 
 def read_model(path: StrPath | None, vectors: StrPath | None = None) -> ModelParts:
@@ -105,12 +112,15 @@ def check_destination(path: StrPath) -> None:
 
 def model_files(parts: ModelParts) -> dict[str, bytes]:
     """The files that make up a saved model, with the manifest first."""
-    pipeline, encoder, implications = parts.pipeline, parts.pipeline.encoder, parts.implications
+    pipeline, implications = parts.pipeline, parts.implications
+    encoders = {"encoder": pipeline.encoder, "portrayal_encoder": pipeline.portrayal_encoder}
     manifest = {
         "format": FORMAT_VERSION,
         "recipe": asdict(pipeline.recipe),
-        "encoder": encoder
-        and {"checksums": _checksums(encoder.files), "spec": asdict(encoder.spec)},
+        **{
+            key: each and {"checksums": _checksums(each.files), "spec": asdict(each.spec)}
+            for key, each in encoders.items()
+        },
         "vectors": pipeline.vectors and pipeline.vectors.fingerprint,
         "tag_weights": pipeline.tag_weights,
         "classifiers": {genre: asdict(each) for genre, each in parts.classifiers.items()},
@@ -121,9 +131,15 @@ def model_files(parts: ModelParts) -> dict[str, bytes]:
             "probability": implications.probability,
         },
         "trained_on": sorted(parts.trained_on),
+        "portrayal": parts.portrayal and asdict(parts.portrayal),
+        "exemplars": [asdict(each) for each in parts.exemplars],
     }
     data = json.dumps(manifest, default=np.ndarray.tolist).encode()
-    return {MANIFEST: data, **(encoder.files if encoder else {})}
+    return {MANIFEST: data} | {
+        _ENCODER_FOLDERS[key] + name: contents
+        for key, each in encoders.items()
+        for name, contents in (each.files if each else {}).items()
+    }
 
 
 def _is_model(path: Path) -> bool:
@@ -144,9 +160,10 @@ def _parts(read: Callable[[str], bytes], where: str, vectors: StrPath | None) ->
     }
     pipeline = Pipeline(
         Recipe(**settings),
-        _encoder(manifest["encoder"], read, where) if manifest["encoder"] else None,
+        _encoder(manifest, "encoder", read, where),
         _vectors(manifest["vectors"], vectors, where) if manifest["vectors"] else None,
         {tag: float(manifest["tag_weights"][tag]) for tag in TAGS},
+        portrayal_encoder=_encoder(manifest, "portrayal_encoder", read, where),
     )
     widths = block_widths(pipeline.encoder, pipeline.vectors)
     classifiers = {
@@ -164,7 +181,10 @@ def _parts(read: Callable[[str], bytes], where: str, vectors: StrPath | None) ->
         float(saved["threshold"]),
         Sigmoid(*map(float, saved["probability"])),
     )
-    return ModelParts(pipeline, classifiers, implications, frozenset(manifest["trained_on"]))
+    portrayal = (saved := manifest.get("portrayal")) and _portrayal(saved, pipeline.encoder)
+    exemplars = tuple(_exemplars(each, widths) for each in manifest.get("exemplars", ()))
+    trained_on = frozenset(manifest["trained_on"])
+    return ModelParts(pipeline, classifiers, implications, trained_on, portrayal, exemplars)
 
 
 def _migrated(manifest: Manifest, where: str) -> Manifest:
@@ -179,8 +199,12 @@ def _migrated(manifest: Manifest, where: str) -> Manifest:
     return manifest
 
 
-def _encoder(saved: Manifest, read: Callable[[str], bytes], where: str) -> Encoder:
-    files = {name: read(name) for name in saved["checksums"]}
+def _encoder(
+    manifest: Manifest, key: str, read: Callable[[str], bytes], where: str
+) -> Encoder | None:
+    if not (saved := manifest.get(key)):
+        return None
+    files = {name: read(_ENCODER_FOLDERS[key] + name) for name in saved["checksums"]}
     if _checksums(files) != saved["checksums"]:
         raise InputError(where, "has another encoder than it was trained on", "Copy it again")
     return Encoder(files, EncoderSpec(**saved["spec"]))
@@ -204,11 +228,30 @@ def _vectors(fingerprint: str, source: StrPath | None, where: str) -> StaticVect
 
 
 def _svm(saved: Mapping[str, Any], widths: Mapping[str, int]) -> Svm:
-    weights = {name: np.array(values, np.float32) for name, values in saved["weights"].items()}
-    for name, values in weights.items():
-        if values.shape != (widths.get(name),) or not np.isfinite(values).all():
-            raise ValueError(f"its weights for {name} do not fit those features")
+    weights = {name: _array(x, name, widths.get(name, -1)) for name, x in saved["weights"].items()}
     return Svm(weights, float(saved["bias"]), Sigmoid(*map(float, saved["probability"])))
+
+
+def _portrayal(saved: Mapping[str, Any], encoder: Encoder | None) -> PortrayalLayer:
+    blank = PortrayalLayer.identity(encoder.width if encoder else 0)
+    weights = _array(saved["weights"], "portrayals", *blank.weights.shape)
+    bias = _array(saved["bias"], "portrayals", *blank.bias.shape)
+    return PortrayalLayer(float(saved["scale"]), weights, bias)
+
+
+def _exemplars(saved: Mapping[str, Any], widths: Mapping[str, int]) -> Exemplars:
+    blocks = zip(EXEMPLAR_BLOCKS, saved["centres"], strict=True)
+    centres = tuple(_array(centre, name, widths[name]) for name, centre in blocks)
+    vectors = _array(saved["vectors"], "exemplars", len(saved["weights"]), sum(map(len, centres)))
+    weights = _array(saved["weights"], "exemplars", len(vectors), 2)
+    return Exemplars(centres, vectors, weights, float(saved["sharpness"]))
+
+
+def _array(values: object, name: str, *shape: int) -> Floats:
+    array = np.array(values, np.float32)
+    if array.shape != shape or not np.isfinite(array).all():
+        raise ValueError(f"its weights for {name} do not fit those features")
+    return array
 
 
 def _checksums(files: Mapping[str, bytes]) -> dict[str, int]:

@@ -71,6 +71,7 @@ class Annotator:
         expands_negations: Whether "don't" is read as "do not".
         resolves_pronouns: Whether a found he, she, it or they may join another mention's entity.
         threads: How many contexts the encoder reads at once.
+        portrayal_encoder: Its ``portrayal`` head answers in place of the encoder's.
     """
 
     encoder: Encoder | None
@@ -78,6 +79,7 @@ class Annotator:
     expands_negations: bool = False
     resolves_pronouns: bool = True
     threads: int = min(os.cpu_count() or 1, _MAX_THREADS)
+    portrayal_encoder: Encoder | None = None
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[AnnotatedDocument]:
         """Each document in turn, until one of them cannot be annotated."""
@@ -158,6 +160,12 @@ class Annotator:
     def _encode(self, sentences: Sequence[Sentence]) -> list[tuple[Encoding | None, Floats]]:
         words = [sentence.words for sentence in sentences]
         encodings = self.encoder.encode(words) if self.encoder else [None] * len(words)
+        if second := self.portrayal_encoder:
+            theirs = (
+                x for context in second.contexts(words) for x in second.encode(words[context])
+            )
+            for encoding, other in zip(filter(None, encodings), theirs, strict=True):
+                encoding.classes("portrayal")[:] = other.classes("portrayal")
         return [(x, self._word_vectors(y, x)) for x, y in zip(encodings, words, strict=True)]
 
     def _word_vectors(self, words: list[str], encoding: Encoding | None) -> Floats:

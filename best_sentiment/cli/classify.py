@@ -16,14 +16,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_mutually_exclusive_group(required=True).add_argument
-    add(
-        "--target",
-        action="append",
-        metavar="NAME[=ALIAS,...]",
-        help="whom or what to ask about, with any other names for it; may be repeated",
-    )
-    add("--target-column", metavar="NAME", help="the column that names each row's target")
+    inputs.add_target_options(parser, required=True)
     add = parser.add_argument
     add("--format", choices=("table", "jsonl", "csv"), help="what to print (default: table)")
     add("-o", "--output", metavar="FILE", help="a .csv, .tsv, .jsonl or .json file to write")
@@ -44,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(
             args.output, "is no name for a table", "End it in .csv, .tsv, .jsonl or .json"
         )
-    targets = Targets.of(args.target and _with_aliases(args.target), args.target_column)
+    targets = Targets.of(inputs.targets_of(args), args.target_column)
     files = inputs.read(args, output, target_column=args.target_column)
     model, engine = common.model_of(args), common.engine_of(args)
     with common.tallying(progress=bool(args.output) or not sys.stdout.isatty()) as tally:
@@ -54,14 +47,6 @@ def run(args: argparse.Namespace) -> int:
     if not tally.done and not tally.failures:
         raise BestSentimentError("The input holds no text. Check the files that you named.")
     return common.status_of(tally)
-
-
-def _with_aliases(options: Iterable[str]) -> dict[str, list[str]]:
-    aliases: dict[str, list[str]] = {}
-    for option in options:
-        name, _, others = option.partition("=")
-        aliases.setdefault(name.strip(), []).extend(filter(None, map(str.strip, others.split(","))))
-    return aliases
 
 
 def _tallied(

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from best_sentiment.errors import InputError
 from best_sentiment.files import DEFAULT_ENCODING
 
 if TYPE_CHECKING:
@@ -53,7 +54,6 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
 
 def add_training_options(parser: argparse.ArgumentParser, *, recipe: str) -> None:
     add = parser.add_argument
-    add("corpora", type=Path, nargs="+", metavar="CORPUS", help="folders with gold best.xml files")
     add("--recipe", choices=("default", "paper"), default=recipe, help=f"(default: {recipe})")
     add(
         "--vectors",
@@ -79,7 +79,6 @@ def engine_of(args: argparse.Namespace) -> Engine:
 
 def read_gold(folders: Sequence[Path], args: argparse.Namespace, tally: Tally) -> list[Document]:
     """The annotated documents that can be read; the others are tallied as failures."""
-    from best_sentiment.errors import InputError
     from best_sentiment.formats.best.corpus import find_corpus, read_entries
 
     entries = [entry for entry in find_corpus(*folders, ere=args.ere) if entry.gold]
@@ -118,6 +117,17 @@ def tallying(total: int | None = None, *, progress: bool = True) -> Iterator[Tal
             print_error(str(failure))
         if tally.done or tally.failures:
             print_error(str(tally))
+
+
+@contextmanager
+def naming_errors() -> Iterator[list[InputError]]:
+    """A list for the rows that are left out, which are printed however the block ends."""
+    errors: list[InputError] = []
+    try:
+        yield errors
+    finally:
+        for error in errors:
+            print_error(f"left out {error}")
 
 
 def status_of(tally: Tally) -> int:

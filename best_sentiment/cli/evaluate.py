@@ -1,21 +1,37 @@
-"""Score predicted best.xml files against a corpus."""
+"""Score a model on labelled rows, or predicted best.xml files against a corpus."""
 
 from __future__ import annotations
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from best_sentiment.cli import common
+from best_sentiment.cli import common, inputs
+from best_sentiment.errors import BestSentimentError, InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("corpus", type=Path, metavar="CORPUS", help="a folder with ERE and gold best.xml files")
-    add("predictions", type=Path, metavar="PREDICTIONS", help="a folder of best.xml files")
+    add(
+        "gold",
+        type=Path,
+        metavar="LABELS|CORPUS",
+        help="a table of text, target and label, or a folder with ERE and gold best.xml files",
+    )
+    add(
+        "predictions",
+        type=Path,
+        nargs="?",
+        metavar="PREDICTIONS",
+        help="for a corpus, a folder of best.xml files",
+    )
     add("--json", action="store_true", help="print the scores as JSON")
+    add("--mistakes", action="store_true", help="list the labelled rows that the model gets wrong")
+    common.add_model_options(parser, with_rules=False)
+    inputs.add_label_options(parser)
     add("--against", type=Path, metavar="OTHER", help="a second run, to compare in a paired test")
     add(
         "--provenance",
@@ -35,14 +51,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from best_sentiment.errors import InputError
+    from best_sentiment.formats.labels.reader import holds_labels
+
+    are_rows = args.predictions is None
+    others = ("against", "official", "quotes") if are_rows else ("model", "mistakes")
+    if option := next((each for each in others if getattr(args, each)), None):
+        kind = "a BeSt corpus" if are_rows else "labelled rows"
+        raise BestSentimentError(f"--{option} is for {kind}. Leave it out.")
+    if are_rows != holds_labels(args.gold):
+        next_step = "Name one labelled table, or a BeSt corpus and then a folder of predictions"
+        raise InputError(args.gold, f"is not a {'table' if are_rows else 'corpus'}", next_step)
+    return _score_rows(args) if are_rows else _score_predictions(args)
+
+
+def _score_rows(args: argparse.Namespace) -> int:
+    from best_sentiment.report.labels import write_mistakes, write_scores
+    from best_sentiment.training.rows.evaluate import evaluate_rows
+
+    rows = inputs.read_labels([args.gold], args)
+    with common.naming_errors() as errors:
+        scores = evaluate_rows(common.model_of(args), rows, errors.append)
+    if args.json:
+        mistakes = {"mistakes": [x._asdict() for x in scores.mistakes]} if args.mistakes else {}
+        failures = {"failures": list(map(str, errors))}
+        print(json.dumps(scores.to_dict() | mistakes | failures, indent=2))
+    else:
+        if args.mistakes:
+            write_mistakes(scores, sys.stdout)
+            print()
+        write_scores(scores, sys.stdout)
+    return common.SOME_FAILED if errors else 0
+
+
+def _score_predictions(args: argparse.Namespace) -> int:
     from best_sentiment.formats.best.corpus import find_corpus
     from best_sentiment.scoring.evaluation import paired_test
     from best_sentiment.scoring.official import run_official
     from best_sentiment.scoring.submission import pair_predictions, score_submission
 
     folders = [args.predictions, *([args.against] if args.against else [])]
-    entries = find_corpus(args.corpus, ere=args.ere, predictions=folders)
+    entries = find_corpus(args.gold, ere=args.ere, predictions=folders)
     submissions = [pair_predictions(entries, folder) for folder in folders]
     runs = [
         score_submission(

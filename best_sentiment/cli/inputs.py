@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from best_sentiment.cli import common
-from best_sentiment.errors import BestSentimentError
+from best_sentiment.errors import BestSentimentError, InputError
 
 if TYPE_CHECKING:
     from best_sentiment.cli.output import Output
     from best_sentiment.formats.inputs import InputFile
+    from best_sentiment.formats.labels.rows import LabelledRow
+
+_LABEL_COLUMNS = ("text", "target", "label", "holder")
 
 
 def add_input_options(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +36,44 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
             help=f"(default: {column}, or a usual name for it)",
         )
     common.add_corpus_options(parser)
+
+
+def add_target_options(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    add = parser.add_mutually_exclusive_group(required=required).add_argument
+    add(
+        "--target",
+        action="append",
+        metavar="NAME[=ALIAS,...]",
+        help="whom or what to ask about, with any other names for it; may be repeated",
+    )
+    add("--target-column", metavar="NAME", help="the column that names each row's target")
+
+
+def add_label_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("labelled rows").add_argument
+    for column in _LABEL_COLUMNS:
+        add(f"--{column}-column", metavar="NAME", help=f"(default: {column}, or a usual name)")
+    add(
+        "--target",
+        action="append",
+        metavar="NAME[=ALIAS,...]",
+        help="the target of a table that has no column for it, or other names for one that it has",
+    )
+
+
+def targets_of(args: argparse.Namespace) -> dict[str, list[str]] | None:
+    aliases: dict[str, list[str]] = {}
+    for option in args.target or ():
+        name, _, others = option.partition("=")
+        aliases.setdefault(name.strip(), []).extend(filter(None, map(str.strip, others.split(","))))
+    return aliases or None
+
+
+def read_labels(paths: Sequence[Path], args: argparse.Namespace) -> list[LabelledRow | InputError]:
+    from best_sentiment.formats.labels import reader
+
+    columns = {f"{each}_column": getattr(args, f"{each}_column") for each in _LABEL_COLUMNS}
+    return reader.read_labels(paths, target=targets_of(args), encoding=args.encoding, **columns)
 
 
 def read(

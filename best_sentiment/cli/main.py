@@ -22,6 +22,7 @@ from best_sentiment.cli import (
     network,
     predict,
     report,
+    review,
     stats,
     summary,
     sweep,
@@ -34,7 +35,7 @@ from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
 _COMMANDS = (
     *(analyze, classify, targets, summary, network, report),
-    *(train, predict, evaluate, convert, stats, sweep),
+    *(review, train, predict, evaluate, convert, stats, sweep),
 )
 _INTERRUPTED, _PIPE_CLOSED, _TERMINATED = 130, 141, 143
 

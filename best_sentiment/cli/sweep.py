@@ -10,6 +10,9 @@ from best_sentiment.cli import common
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "corpora", type=Path, nargs="+", metavar="CORPUS", help="folders with gold best.xml files"
+    )
     common.add_training_options(parser, recipe="paper")
     add = parser.add_argument
     add("--test", type=Path, metavar="CORPUS", help="(default: every fifth training document)")

@@ -1,16 +1,25 @@
-"""Train a model on annotated BeSt corpora."""
+"""Train a model on your own labelled rows, or on annotated BeSt corpora."""
 
 from __future__ import annotations
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
-from best_sentiment.cli import common
+from best_sentiment.cli import common, inputs
+from best_sentiment.errors import BestSentimentError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    common.add_training_options(parser, recipe="default")
     add = parser.add_argument
+    add(
+        "sources",
+        type=Path,
+        nargs="+",
+        metavar="LABELS|CORPUS",
+        help="tables of text, target and label, corrected results, or folders with gold best.xml",
+    )
+    common.add_training_options(parser, recipe="default")
     add("-o", "--output", type=Path, required=True, metavar="MODEL", help="the file to write")
     add(
         "--alpha",
@@ -26,30 +35,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="give this genre a classifier of its own, trained on it alone",
     )
     add("--fine-tune", action="store_true", help="train the encoder too (needs the finetune extra)")
-    add("--base", metavar="NAME|MODEL", help="fine-tune this hub encoder or saved model instead")
+    add(
+        "--base",
+        metavar="MODEL|NAME",
+        help="a saved model to start from, or a hub encoder; with a corpus, only for --fine-tune",
+    )
+    inputs.add_label_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    from best_sentiment.formats.labels.reader import holds_labels
     from best_sentiment.storage import check_destination
     from best_sentiment.training.train import train
 
     check_destination(args.output)
-    with common.tallying() as tally:
-        documents = common.read_gold(args.corpora, args, tally)
-    model = train(
-        documents,
-        recipe=args.recipe,
-        vectors=args.vectors,
-        alpha=args.alpha,
-        genre=args.genre,
-        specialise=args.specialise,
-        fine_tune=args.fine_tune,
-        base=args.base,
-        seed=args.seed,
-    )
+    tables = [each for each in args.sources if holds_labels(each)]
+    if 0 < len(tables) < len(args.sources):
+        other = next(each for each in args.sources if each not in tables)
+        raise BestSentimentError(
+            f"{tables[0]} holds labelled rows, but {other} does not. Name one."
+        )
+    gold: Sequence[object]
+    if tables:
+        gold, status = inputs.read_labels(tables, args), 0
+    else:
+        with common.tallying() as tally:
+            gold = common.read_gold(args.sources, args, tally)
+        status = common.status_of(tally)
+    with common.naming_errors() as errors:
+        model = train(
+            gold,
+            recipe=args.recipe,
+            vectors=args.vectors,
+            alpha=args.alpha,
+            genre=args.genre,
+            specialise=args.specialise,
+            fine_tune=args.fine_tune,
+            base=args.base,
+            seed=args.seed,
+            on_error=errors.append,
+        )
     model.save(args.output)
     common.print_error(f"wrote {args.output}")
-    return common.status_of(tally)
+    return common.SOME_FAILED if errors else status
 
 
 def alpha(text: str) -> float | str:

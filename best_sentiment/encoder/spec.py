@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from best_sentiment.document import Label
+
 WRITER, UNNAMED, FIRST_WORD = 0, 1, 2
 #: A link that points at the writer's node points at nothing, in every head but ``holder``.
 NO_LINK = WRITER
 #: The labels of every head that judges sentiment.
-SENTIMENT_LABELS = ("neutral", "pos", "neg")
+SENTIMENT_LABELS: tuple[Label, ...] = ("neutral", "pos", "neg")
 NEUTRAL, POSITIVE, NEGATIVE = range(3)
 POLARITY_CLASSES = {None: NEUTRAL, "pos": POSITIVE, "neg": NEGATIVE}
 

@@ -19,7 +19,7 @@ from best_sentiment.formats.results import RECORD_FILE, RESULTS_FILE, is_export
 
 InputFile = tuple[Path | None, Iterator[Document | InputError]]
 
-_HIDDEN = (".", "~$")  # Excel keeps ~$NAME beside a workbook that is open.
+HIDDEN = (".", "~$")  # Excel keeps ~$NAME beside a workbook that is open.
 _EXPORTS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 REPORT_MARK = b'<meta name="generator" content="best_sentiment">'
 
@@ -100,7 +100,7 @@ def _read_folder(folder: Path, reader: Reader, ere: EreKind | None) -> Iterator[
         for name in sorted(files):
             path = Path(parent, name)
             is_annotation = name.lower().endswith((BEST_SUFFIX, ERE_SUFFIX))
-            if name.startswith(_HIDDEN) or is_annotation or path in done or _is_filled_export(path):
+            if name.startswith(HIDDEN) or is_annotation or path in done or _is_filled_export(path):
                 continue
             if suffix_of(path) in SUFFIXES and not _is_output(path):
                 is_empty = False

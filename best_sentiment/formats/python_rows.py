@@ -25,11 +25,9 @@ def documents_in(texts: Any, named: Named) -> Iterator[Document | InputError]:
     if isinstance(texts, str | Document | Mapping):
         texts = [texts]
     elif is_pandas(texts):
-        texts = _with_none_for_missing(texts)
         if texts.ndim == 2:
-            header = list(map(str, texts.columns))
-            check_header("The table", [header], named)
-            texts = (dict(zip(header, x, strict=True)) for x in texts.itertuples(False, None))
+            check_header("The table", [list(map(str, texts.columns))], named)
+        texts = values_of(texts)
     elif isinstance(texts, bytes | os.PathLike) or hasattr(texts, "columns"):
         texts = None
     if not isinstance(texts, Iterable):
@@ -37,6 +35,15 @@ def documents_in(texts: Any, named: Named) -> Iterator[Document | InputError]:
             "This takes texts, dictionaries or a pandas table. Read files with read_inputs."
         )
     return (_document(str(number), item, named) for number, item in enumerate(texts))
+
+
+def values_of(table: Any) -> Iterable[Any]:
+    """A Series' values, or a DataFrame's rows as dictionaries. A missing value is None."""
+    table = _with_none_for_missing(table)
+    if table.ndim == 1:
+        return list(table)
+    header = list(map(str, table.columns))
+    return (dict(zip(header, x, strict=True)) for x in table.itertuples(False, None))
 
 
 def _document(name: str, item: object, named: Named) -> Document | InputError:

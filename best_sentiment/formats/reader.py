@@ -9,6 +9,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -26,11 +27,15 @@ _JSON_LINES = (".jsonl", ".ndjson")
 _JSON = (".json", *_JSON_LINES)
 # Programs export CSV under a workbook's suffix too.
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".parquet")
+TABLE_SUFFIXES = (*_JSON, *_TABLES)
 _MARKUP = (".md", ".html", ".htm", ".xml")
 #: Those of the files that are read in a folder.
-SUFFIXES = ("", ".txt", ".text", ".eml", *_MARKUP, *_JSON, *_TABLES)
+SUFFIXES = ("", ".txt", ".text", ".eml", *_MARKUP, *TABLE_SUFFIXES)
 _ARCHIVES = (".zip", ".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z")
 _REFUSED = (".pdf", ".rtf", ".docx", ".doc", ".odt", ".pptx", ".msg", ".mbox", *_ARCHIVES)
+
+#: What a file holds: one text, or a table's rows.
+Contents = Document | Iterable[Row | InputError]
 
 _BUFFER = 2**16
 _GZIP = b"\x1f\x8b"
@@ -55,6 +60,10 @@ def name_of(path: Path) -> str:
     return source_name(_less_gzip(path))
 
 
+def place_of(path: Path | None) -> str:
+    return str(path or "standard input")
+
+
 def _less_gzip(path: Path) -> Path:
     return path.with_suffix("") if path.suffix.lower() == ".gz" else path
 
@@ -66,25 +75,37 @@ class Reader:
 
     def read(self, path: Path | None, name: str) -> Iterator[Document | InputError]:
         """The documents of a file, or of standard input, with an error for each bad row or file."""
-        where = str(path or "standard input")
         name = os.fsencode(name).decode(errors="replace")
-        suffix = suffix_of(path) if path else None
+        try:
+            with self.open(path, name) as contents:
+                if isinstance(contents, Document):
+                    yield contents
+                else:
+                    yield from documents_of(
+                        contents, place_of(path), lambda number: f"{name}:{number}", self.named
+                    )
+        except InputError as error:
+            yield error
+
+    @contextmanager
+    def open(self, path: Path | None, name: str) -> Iterator[Contents]:
+        """What a file holds, while it is open. A file that cannot be read raises its error."""
+        where, suffix = place_of(path), suffix_of(path) if path else None
         try:
             with io.FileIO(path or sys.stdin.fileno(), closefd=path is not None) as raw:
                 file: io.BufferedReader = io.BufferedReader(raw, _BUFFER)
                 if file.peek().startswith(_GZIP):
                     file = io.BufferedReader(gzip.GzipFile(fileobj=file), _BUFFER)
-                yield from self._from_bytes(file, where, name, suffix, can_seek=raw.seekable())
-        except InputError as error:
-            yield error
-        except (EOFError, zlib.error, gzip.BadGzipFile):
-            yield InputError(where, "a gzip file that is damaged or cut short", "Copy it again")
+                yield self._from_bytes(file, where, name, suffix, can_seek=raw.seekable())
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            cause = "a gzip file that is damaged or cut short"
+            raise InputError(where, cause, "Copy it again") from error
         except OSError as error:
-            yield unreadable(where, error)
+            raise unreadable(where, error) from error
 
     def _from_bytes(
         self, file: io.BufferedReader, where: str, name: str, suffix: str | None, *, can_seek: bool
-    ) -> Iterable[Document | InputError]:
+    ) -> Contents:
         opening = file.peek()
         kind = next((kind for kind, mark in _SIGNATURES.items() if mark.match(opening)), suffix)
         if kind in _REFUSED or (kind == "workbook" and suffix in _REFUSED):
@@ -93,33 +114,27 @@ class Reader:
             data = file.read()
             if b"word/document.xml" in data:
                 raise _refusal(where, ".docx")
-            return self._documents(workbook_rows(where, data, self.named), where, name)
+            return workbook_rows(where, data, self.named)
         if kind == "parquet":  # Its index is at its end.
-            rows = parquet_rows(where, file if can_seek else io.BytesIO(file.read()), self.named)
-            return self._documents(rows, where, name)
+            return parquet_rows(where, file if can_seek else io.BytesIO(file.read()), self.named)
         if kind == ".eml":
             from best_sentiment.formats.mail import read_message
 
-            return [read_message(where, name, file.read())]
+            return read_message(where, name, file.read())
         return self._from_lines(decode_lines(file, where, self.encoding), where, name, suffix)
 
     def _from_lines(
         self, rest: Iterator[str], where: str, name: str, suffix: str | None
-    ) -> Iterable[Document | InputError]:
+    ) -> Contents:
         opening = list(islice(rest, OPENING_ROWS))
         if suffix not in _MARKUP and (rows := self._rows(opening, rest, where, suffix)):
-            return self._documents(rows, where, name)
+            return rows
         text = _whole_text(chain(opening, rest), where, MAX_DOCUMENT_BYTES)
         if is_source(text):
-            return [scan_source(name, text)]
+            return scan_source(name, text)
         if suffix == ".xml":
             raise InputError(where, "XML, but not a BeSt source", "Save its text as plain text")
-        return [document_from_text(name, text)]
-
-    def _documents(
-        self, rows: Iterable[Row | InputError], where: str, name: str
-    ) -> Iterator[Document | InputError]:
-        return documents_of(rows, where, lambda number: f"{name}:{number}", self.named)
+        return document_from_text(name, text)
 
     def _rows(
         self, opening: list[str], rest: Iterator[str], where: str, suffix: str | None

@@ -31,6 +31,12 @@ def write_rows(
     writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
 
 
+def unguarded(cell: object) -> object:
+    """A cell without the mark that kept it from being a formula, which Excel saves with it."""
+    is_guarded = isinstance(cell, str) and cell.startswith("'") and _FORMULA.match(cell, 1)
+    return str(cell)[1:] if is_guarded else cell
+
+
 def _cell(value: object) -> object:
     if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False)

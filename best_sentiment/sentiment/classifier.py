@@ -67,10 +67,14 @@ class Classifier:
     threshold: float
     alpha: float
 
-    def classify(self, features: Blocks) -> PairScores:
-        margins = self.subjectivity.margins(features)
+    def classify(self, features: Blocks, shifts: NDArray[np.float32] | None = None) -> PairScores:
+        """``shifts`` has, for each pair, what to add to the two stages' logits."""
+        margins, polarities = self.subjectivity.margins(features), self.polarity.margins(features)
+        if shifts is not None:
+            margins = margins + shifts[:, 0] / self.subjectivity.probability.slope
+            polarities = polarities + shifts[:, 1] / self.polarity.probability.slope
         subjective = self.subjectivity.probability(margins)
-        positive = self.polarity.probability(self.polarity.margins(features))
+        positive = self.polarity.probability(polarities)
         return PairScores(
             margins > self.threshold, subjective * positive, subjective * (1 - positive)
         )

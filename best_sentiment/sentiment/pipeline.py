@@ -29,6 +29,7 @@ class Pipeline:
     Attributes:
         tag_weights: How much a word's vector counts, by its tag.
         threads: How many threads run the encoder; by default one a core, up to four.
+        portrayal_encoder: A second one, fine-tuned to say how targets come across.
     """
 
     recipe: Recipe
@@ -36,10 +37,16 @@ class Pipeline:
     vectors: StaticVectors | None = None
     tag_weights: Mapping[str, float] = field(default_factory=shipped_tag_weights)
     threads: int | None = None
+    portrayal_encoder: Encoder | None = None
 
     @property
     def annotator(self) -> Annotator:
-        annotator = Annotator(self.encoder, self.vectors, self.recipe.expands_negations)
+        annotator = Annotator(
+            self.encoder,
+            self.vectors,
+            self.recipe.expands_negations,
+            portrayal_encoder=self.portrayal_encoder,
+        )
         return replace(annotator, threads=self.threads) if self.threads else annotator
 
     def candidates(self, sentence: AnnotatedSentence, genre: Genre) -> Candidates:

@@ -4,24 +4,61 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+import numpy as np
 
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Passage, Portrayal, Span
+from best_sentiment.encoder.runtime import Encoding, Floats
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE
 
 # A passing mention says less of an entity than one that praises or blames it.
 _NEUTRAL_WEIGHT = 0.3
 _LIKELY_CUE = 0.5
+# Bounds the head's log-probabilities, so that labels can overrule it where it is sure.
+_FLOOR = 1e-4
+
+
+@dataclass(frozen=True, slots=True)
+class PortrayalLayer:
+    """What a user's labels taught: a linear correction to the pooled head.
+
+    Attributes:
+        scale: The factor on the head's log-probabilities.
+        weights: For each of the ``portrayal_features``, what it adds to each label's logit.
+    """
+
+    scale: float
+    weights: Floats
+    bias: Floats
+
+    @classmethod
+    def identity(cls, encoder_width: int) -> PortrayalLayer:
+        return cls(1.0, np.zeros((2 * encoder_width, 3), np.float32), np.zeros(3, np.float32))
+
+    def logits(self, probabilities: Floats, shifts: Floats) -> Floats:
+        """From the head's pooled probabilities, and the pooled features times ``weights``."""
+        return np.asarray(self.scale * np.log(probabilities + _FLOOR) + shifts + self.bias)
+
+
+def portrayal_features(encoding: Encoding, node: int) -> Floats:
+    """A word's vector, and the mean of its sentence's."""
+    return np.concatenate([encoding.vectors[node], encoding.vectors[FIRST_WORD:].mean(0)])
 
 
 class Occurrence(NamedTuple):
-    """A word that stands for a target: its sentence's number, and how it comes across there."""
+    """A word that stands for a target: its sentence's number, and how it comes across there.
+
+    Attributes:
+        shifts: What its features add to a layer's logits. The features would be too much to keep.
+    """
 
     sentence: int
     node: int
     probabilities: Sequence[float]
+    shifts: Floats | None = None
 
 
 class _SentenceCues(NamedTuple):
@@ -34,18 +71,27 @@ class _SentenceCues(NamedTuple):
 
 def pool(mentions: Sequence[Sequence[float]]) -> list[float]:
     """A target's probabilities of neutral, positive and negative, from those at its mentions."""
-    weights = [1 - (1 - _NEUTRAL_WEIGHT) * each[NEUTRAL] for each in mentions]
+    weights = list(map(_weight, mentions))
     return [
         sum(weight * x[at] for weight, x in zip(weights, mentions, strict=True)) / sum(weights)
         for at in (NEUTRAL, POSITIVE, NEGATIVE)
     ]
 
 
+def pooling_weights(occurrences: Sequence[Occurrence]) -> Floats:
+    weights = np.array([_weight(each.probabilities) for each in occurrences], np.float32)
+    return np.asarray(weights / weights.sum())
+
+
+def _weight(probabilities: Sequence[float]) -> float:
+    return 1 - (1 - _NEUTRAL_WEIGHT) * probabilities[NEUTRAL]
+
+
 class Portrayals:
     """Gathers a document's sentences with ``add``, and then tells how its targets come across."""
 
-    def __init__(self, document: Document) -> None:
-        self._document = document
+    def __init__(self, document: Document, layer: PortrayalLayer | None = None) -> None:
+        self._document, self._layer = document, layer
         self._sentences: list[_SentenceCues] = []
         self.occurrences: dict[str, list[Occurrence]] = defaultdict(list)
 
@@ -60,12 +106,18 @@ class Portrayals:
 
     def at(self, sentence: AnnotatedSentence, word: int) -> Occurrence:
         """The occurrence at a word of the sentence that was added last."""
-        assert sentence.encoding
-        probabilities = sentence.encoding.classes("portrayal")[FIRST_WORD + word].tolist()
-        return Occurrence(len(self._sentences) - 1, FIRST_WORD + word, probabilities)
+        encoding, node, layer = sentence.encoding, FIRST_WORD + word, self._layer
+        assert encoding
+        probabilities = encoding.classes("portrayal")[node].tolist()
+        shifts = portrayal_features(encoding, node) @ layer.weights if layer else None
+        return Occurrence(len(self._sentences) - 1, node, probabilities, shifts)
 
     def of(self, occurrences: Sequence[Occurrence]) -> Portrayal:
         pooled = pool([each.probabilities for each in occurrences])
+        if self._layer:
+            shifts = pooling_weights(occurrences) @ np.array([each.shifts for each in occurrences])
+            logits = self._layer.logits(np.array(pooled), shifts)
+            pooled = np.exp(logits - np.logaddexp.reduce(logits)).tolist()
         span = self._evidence(occurrences, pooled.index(max(pooled)))
         return Portrayal(
             pooled[NEGATIVE], pooled[NEUTRAL], pooled[POSITIVE], span.of(self._document.text), span

@@ -11,7 +11,7 @@ from best_sentiment.annotation import Anchor, AnnotatedDocument, AnnotatedSenten
 from best_sentiment.document import Document, Entity, Portrayal, Span
 from best_sentiment.entities.gender import pronoun_of
 from best_sentiment.entities.names import parse_name
-from best_sentiment.sentiment.portrayal import Occurrence, Portrayals
+from best_sentiment.sentiment.portrayal import Occurrence, PortrayalLayer, Portrayals
 from best_sentiment.text.pronouns import subject_form
 from best_sentiment.text.targets import Target
 from best_sentiment.text.words import words_under
@@ -50,9 +50,11 @@ class Followed(NamedTuple):
     portrayal: Portrayal
 
 
-def follow(annotated: AnnotatedDocument, searches: Sequence[Search]) -> list[Followed | None]:
+def follow(
+    annotated: AnnotatedDocument, searches: Sequence[Search], layer: PortrayalLayer | None = None
+) -> list[Followed | None]:
     """Each target through its names, pronouns and descriptions; None if it is not mentioned."""
-    portrayals = Portrayals(annotated.document)
+    portrayals = Portrayals(annotated.document, layer)
     words: list[list[Occurrence]] = [[] for _ in searches]
     entities = [set(_by_surname(search, annotated.document.entities)) for search in searches]
     for sentence in annotated.sentences():
@@ -66,6 +68,17 @@ def follow(annotated: AnnotatedDocument, searches: Sequence[Search]) -> list[Fol
     for own_words, own_entities in zip(words, entities, strict=True):
         own_words += [x for entity in sorted(own_entities) for x in portrayals.occurrences[entity]]
     return [Followed(each, portrayals.of(each)) if each else None for each in words]
+
+
+def referents_of(annotated: AnnotatedDocument, searches: Sequence[Search]) -> list[set[str]]:
+    """The entities and events that each search names."""
+    referents = [set(_by_surname(search, annotated.document.entities)) for search in searches]
+    for sentence in annotated.sentences():
+        for search, own in zip(searches, referents, strict=True):
+            for named in _names_in(sentence, search):
+                anchor = _event_named(sentence, named) or _mention_named(sentence, named)
+                own.update([anchor.mention.referent] if anchor else [])
+    return referents
 
 
 def _names_in(sentence: AnnotatedSentence, search: Search) -> Iterator[range]:
@@ -92,6 +105,17 @@ def _mention_named(sentence: AnnotatedSentence, words: range) -> Anchor | None:
     while sentence.tags[last : last + 2] == ["NNP", "NNP"] and last not in heads:
         last += 1
     return heads.get(last)
+
+
+def _event_named(sentence: AnnotatedSentence, words: range) -> Anchor | None:
+    """The event whose verb heads the words, or whose phrase they are."""
+    head, letters = head_among(sentence, words), "".join(sentence.words[words.start : words.stop])
+    for anchor in sentence.own_anchors:
+        if anchor.mention.kind == "event" and anchor.head in words:
+            is_phrase = "".join(anchor.mention.phrase.split()) == letters
+            if is_phrase or anchor.head == head:
+                return anchor
+    return None
 
 
 def _by_surname(search: Search, entities: Sequence[Entity]) -> Iterator[str]:

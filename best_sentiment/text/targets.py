@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from best_sentiment.document import Span
 from best_sentiment.errors import InputError
 from best_sentiment.text.plurals import plurals, singulars
+
+#: One name, several, or each name with its aliases.
+TargetNames = str | Iterable[str] | Mapping[str, str | Iterable[str]]
 
 MAX_NAME_LENGTH = 300
 
@@ -103,6 +107,17 @@ def handle_stems(handle: str) -> list[str]:
     starts = [at for at in cuts if re.fullmatch(f"(?:{_HANDLE_OPENING})?", word[:at])]
     ends = [at for at in cuts if re.fullmatch(f"(?:{_HANDLE_ENDING}){{0,2}}", word[at:])]
     return sorted((word[a:b] for a in starts for b in ends if a < b), key=len, reverse=True)
+
+
+def named_targets(names: TargetNames) -> tuple[Target, ...]:
+    aliases = names if isinstance(names, Mapping) else dict.fromkeys(listed(names), ())
+    if not aliases:
+        raise InputError("`target=`", "is empty", "Give a name")
+    return tuple(Target(name, listed(others)) for name, others in aliases.items())
+
+
+def listed(names: Any) -> tuple[Any, ...]:
+    return tuple(names) if isinstance(names, Iterable) and not isinstance(names, str) else (names,)
 
 
 def _parts(name: str) -> list[str]:

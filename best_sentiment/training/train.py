@@ -1,25 +1,31 @@
-"""Training a model on annotated documents."""
+"""Training a model on annotated documents, or on labelled rows."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from statistics import mode
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from best_sentiment.annotate.vectors import StaticVectors
 from best_sentiment.document import GENRES, Document, Genre
-from best_sentiment.errors import BestSentimentError, InputError
+from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
 from best_sentiment.files import StrPath
+from best_sentiment.formats.labels.reader import as_items, read_labels
+from best_sentiment.formats.labels.rows import LabelledRow
 from best_sentiment.model import Model, fingerprint, load
 from best_sentiment.scoring.bootstrap import paired_bootstrap
 from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.sentiment.classifier import Classifier
 from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.recipe import RECIPES, Recipe, fine_tuned
+from best_sentiment.training.rows.examples import OnError
+from best_sentiment.training.rows.teach import teach
 from best_sentiment.training.svms import (
     ENCODER_PRIOR,
     count_predictions,
@@ -36,7 +42,7 @@ _SHARE_HELD_OUT_FROM_ENCODER = 0.2
 
 
 def train(
-    documents: Iterable[Document],
+    documents: Any,
     *,
     recipe: str = "default",
     vectors: StrPath | None = None,
@@ -46,10 +52,14 @@ def train(
     fine_tune: bool = False,
     base: StrPath | None = None,
     seed: int = 0,
+    on_error: OnError = warn_skipped,
+    **columns: Any,
 ) -> Model:
-    """Train a model on the documents that have gold sentiments.
+    """Train a model on labelled rows, or on the documents that have gold sentiments.
 
     Args:
+        documents: A corpus's documents, or whatever ``read_labels`` takes or gives. For rows, only
+            the settings from ``fine_tune`` on apply.
         recipe: ``default`` corrects the shipped model, which stays as it is unless held-out
             documents show a gain. ``paper`` trains the Cool Cucumber system from nothing.
         vectors: A file of word vectors, ``glove`` or ``encoder``. The paper recipe takes ``glove``
@@ -59,8 +69,20 @@ def train(
         specialise: Genres that get a classifier of their own, trained on that genre alone.
         fine_tune: Train the encoder too. This needs the ``finetune`` extra.
         base: What to fine-tune in place of the shipped encoder: a saved model, or a BERT or
-            RoBERTa model on the Hugging Face hub.
+            RoBERTa model on the Hugging Face hub. With rows, a saved model is the start of
+            training even without ``fine_tune``.
+        on_error: Is given each row that cannot be used. By default that is a warning.
+        columns: The options of ``read_labels``, such as ``label_column``.
     """
+    documents = as_items(documents)
+    if not all(map(_is_from_corpus, documents)):
+        settings = {"vectors": vectors, "alpha": alpha, "genre": genre, "specialise": specialise}
+        settings["recipe"] = None if recipe == "default" else recipe
+        if name := next(filter(settings.get, settings), None):
+            raise BestSentimentError(f"`{name}=` is for a BeSt corpus. Leave it out for rows.")
+        return _from_rows(read_labels(documents, **columns), fine_tune, base, seed, on_error)
+    if columns:
+        raise TypeError(f"train() takes no argument {min(columns)!r} with a corpus")
     if base and not fine_tune:
         raise BestSentimentError("`base=` names what to fine-tune, so it needs `fine_tune=`.")
     if fine_tune and (specialise or recipe != "default"):
@@ -86,6 +108,36 @@ def train(
         else:
             model = Model(pipeline, classifiers, shipped.implications if shipped else None)
     return replace(model, trained_on=frozenset(map(fingerprint, annotated)))
+
+
+def _is_from_corpus(item: object) -> bool:
+    return isinstance(item, Document) and (item.row is None or item.sentiments is not None)
+
+
+def _from_rows(
+    rows: Sequence[LabelledRow | InputError],
+    fine_tune: bool,
+    base: StrPath | None,
+    seed: int,
+    on_error: OnError,
+) -> Model:
+    if not fine_tune:
+        return teach(load(base), rows, seed, on_error).model
+    with _needing_the_extra():
+        from best_sentiment.training.finetune import rows as tuning
+    hub_name = base if base and not Path(base).is_file() else None
+    start = load(None if hub_name else base)
+    return tuning.fine_tuned(start, teach(start, rows, seed, on_error), hub_name, seed)
+
+
+@contextmanager
+def _needing_the_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise BestSentimentError(
+            f"Fine-tuning needs {error.name}. Install this package with its finetune extra."
+        ) from error
 
 
 def _classifier(
@@ -116,12 +168,8 @@ def _fine_tuned(
 
     The SVMs must see the encoder at work on unseen text, so it learns from their documents last.
     """
-    try:
+    with _needing_the_extra():
         from best_sentiment.training.finetune.adapt import FineTuner
-    except ModuleNotFoundError as error:
-        raise BestSentimentError(
-            f"Fine-tuning needs {error.name}. Install this package with its finetune extra."
-        ) from error
     if len(documents) < 2 * MIN_HELD_OUT_DOCUMENTS:
         raise BestSentimentError(
             f"Fine-tuning needs {2 * MIN_HELD_OUT_DOCUMENTS} annotated documents, and there are "

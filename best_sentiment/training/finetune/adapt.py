@@ -70,9 +70,15 @@ class FineTuner:
         Runs from one start stay close, so their average is steadier than each, and a classifier
         fitted on the first still suits it.
         """
-        for _, sentences in label_documents(documents, self._pipeline):
-            for part in parts_of([each.features.sentence for each in sentences]):
-                self._examples.append(self._document_example(sentences[part]))
+        examples = [
+            self._document_example(sentences[part])
+            for _, sentences in label_documents(documents, self._pipeline)
+            for part in parts_of([each.features.sentence for each in sentences])
+        ]
+        return self.learn_examples(examples)
+
+    def learn_examples(self, examples: Sequence[DocumentExample]) -> Encoder:
+        self._examples += examples
         network = deepcopy(self._start)
         schedule = Schedule(
             epochs=_EPOCHS,

@@ -7,6 +7,7 @@ import re
 import time
 import zlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -82,17 +83,18 @@ def sentence_vectors(examples: Sequence[PortrayalExample]) -> NDArray[np.float32
     return vectors
 
 
-def curves(model: Model, training_rows: Rows, test_rows: Rows) -> Iterator[list[str]]:
+def curves(
+    model: Model, training_rows: Rows, test_rows: Rows, *, with_baseline: bool
+) -> Iterator[list[str]]:
     """For each method, macro F and accuracy at each size: the mean over the seeds."""
     training, test = located(model, training_rows), located(model, test_rows)
     fit, rows = PortrayalLearner(model, other_text(model)).fit, [each.row for each in test]
-    vectors, test_vectors = sentence_vectors(training), sentence_vectors(test)
 
     def taught(chosen: Sequence[int], seed: int) -> LabelScores:
         trained = cross_validate(model, fit, [training[at] for at in chosen], seed, "rows").model
         return scores_of({each.row: each.predict(trained) for each in test}, rows)
 
-    def baseline(chosen: Sequence[int], _: int) -> LabelScores:
+    def baseline(chosen: Sequence[int], seed: int) -> LabelScores:
         """It has the advantage of whichever penalty is the better on the test rows."""
         labels, runs = [training[at].row.label for at in chosen], []
         for cost in BASELINE_COSTS:
@@ -105,11 +107,14 @@ def curves(model: Model, training_rows: Rows, test_rows: Rows) -> Iterator[list[
     random = [np.random.default_rng(seed).permutation(len(training)).tolist() for seed in SEEDS]
     picked = [pick(options, max(SIZES), seed) for seed in SEEDS]
     shipped = cell([scores_of({each.row: each.predict(model) for each in test}, rows)])
-    for name, method, orders, start in (
+    methods = [
         ("random rows", taught, random, shipped),
         ("rows from `review`", taught, picked, shipped),
-        ("baseline, random rows", baseline, random, ""),
-    ):
+    ]
+    if with_baseline:
+        vectors, test_vectors = sentence_vectors(training), sentence_vectors(test)
+        methods.append(("baseline, random rows", baseline, random, ""))
+    for name, method, orders, start in methods:
         sizes = [*SIZES, len(training)] if orders is random else SIZES
         runs = ([method(orders[seed][:size], seed) for seed in SEEDS] for size in sizes)
         yield [name, start, *map(cell, runs), *[""] * (orders is picked)]
@@ -124,7 +129,7 @@ def pair_report(model: Model, training: Rows, test: Rows, others: Sequence[str])
     """200 rows as attitudes of the writer, and what they do to the pairs of other texts."""
     training, test = ([row | {"holder": "writer"} for row in x] for x in (training[:200], test))
     began = time.process_time()
-    trained = train(training)
+    trained = replace(train(training), trained_on=frozenset())  # It is scored on these rows.
     seconds = time.process_time() - began
     before, after = (evaluate(training, each).accuracy for each in (model, trained))
     lines = [
@@ -162,6 +167,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targeted", type=Path, help="the sets, as gzipped JSON lines")
     parser.add_argument("part", nargs="?", default="curves", choices=("curves", "pairs", "words"))
+    parser.add_argument("--no-baseline", action="store_true", help="leave out its slow encoder")
     args = parser.parse_args()
 
     model, sets = load(), read_sets(args.targeted)
@@ -172,7 +178,8 @@ def main() -> None:
             print(word_report(model, name, training + test))
         elif args.part == "curves":
             header = [name, "0", *(f"{size:,}" for size in (*SIZES, len(training)))]
-            print(grid([header, *curves(model, training, test)]), flush=True)
+            rows = curves(model, training, test, with_baseline=not args.no_baseline)
+            print(grid([header, *rows]), flush=True)
 
 
 if __name__ == "__main__":

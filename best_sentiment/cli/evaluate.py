@@ -21,13 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LABELS|CORPUS",
         help="a table of text, target and label, or a folder with ERE and gold best.xml files",
     )
-    add(
-        "predictions",
-        type=Path,
-        nargs="?",
-        metavar="PREDICTIONS",
-        help="for a corpus, a folder of best.xml files",
+    predictions = add(
+        "predictions", type=Path, metavar="PREDICTIONS", help="only for a corpus: best.xml files"
     )
+    predictions.required = False  # With nargs="?", it cannot follow an option in Python 3.11.
     add("--json", action="store_true", help="print the scores as JSON")
     add("--mistakes", action="store_true", help="list the labelled rows that the model gets wrong")
     common.add_model_options(parser, with_rules=False)

@@ -213,6 +213,12 @@ def test_evaluate_prints_scores_a_confusion_table_and_mistakes(cli, tmp_path):
     assert lines[-1] == "| pos | 1 | 0 | 1 |"
 
 
+def test_evaluate_tells_a_corpus_from_a_table(cli, sample, tmp_path):
+    assert "is not a table" in cli("evaluate", sample).err
+    assert "is not a corpus" in cli("evaluate", tmp_path / "a.csv", "--json", tmp_path).err
+    assert "--model is for labelled rows" in cli("evaluate", sample, sample, "--model", "m").err
+
+
 def test_a_sheet_of_pairs_finds_the_same_pairs_again(model):
     rows = review(OTHER_TEXTS, model=model)
     assert len(rows) == 5

@@ -54,6 +54,8 @@ def test_a_truncated_model_is_explained(tmp_path):
     [
         ({"format": 99}, "Upgrade"),
         ({"classifiers": {}}, "damaged"),
+        ({"portrayal": {"scale": 1, "weights": [[0, 0, 0]], "bias": [0, 0, 0]}}, "damaged"),
+        ({"exemplars": [{"centres": [[0], [0]]}]}, "damaged"),
         ({"vectors": "../../elsewhere"}, "damaged"),
     ],
 )

@@ -200,7 +200,7 @@ def test_the_loop_from_review_to_evaluate(cli, tmp_path):
     assert "line 32: its target 'zebra' is not in its text" in training.err
 
     assert cli(*picking, tmp_path / "next.xlsx", "--model", saved).status == 0
-    rest = pd.read_excel(tmp_path / "next.xlsx", engine="calamine")["text"]
+    rest = pd.read_excel(tmp_path / "next.xlsx", engine="openpyxl")["text"]
     assert sorted([*rest, *(row["text"] for row in picked)]) == sorted(truth)
 
 

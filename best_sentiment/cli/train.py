@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     if 0 < len(tables) < len(args.sources):
         other = next(each for each in args.sources if each not in tables)
         raise BestSentimentError(
-            f"{tables[0]} holds labelled rows, but {other} does not. Name one."
+            f"{tables[0]} holds labelled rows, but {other} does not. Name one kind."
         )
     gold: Sequence[object]
     if tables:

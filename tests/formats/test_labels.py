@@ -191,6 +191,13 @@ def test_a_correction_to_classifys_label_counts_and_its_own_guess_does_not():
         read_labels([row | {"sentiment": "pos", "label": "neutral"}])
 
 
+def test_each_label_of_classifys_output_goes_with_its_own_target():
+    row = {"text": TEXT, "target": "Ann", "predicted_target": "tram", "p_neg": 0.1, "p_pos": 0.9}
+    rows = [row | {"label": "neutral", "predicted_label": label} for label in ("pos", "neg")]
+    assert summary(read_labels(rows)) == [(None, "Ann", "neutral"), (None, "tram", "neg")]
+    assert summary(read_labels(row | {"label": "neg"})) == [(None, "tram", "neg")]
+
+
 def sheet_rows(*texts):
     portrayal = Portrayal(0.1, 0.2, 0.7, "x", Span(0, 1))
     target = Target("Line 9", ("tram",))

@@ -70,8 +70,11 @@ class LabelledTable:
                     row.where, self._cell(row, "checked")
                 ):
                     unchecked.append(row)
-                elif label := self._label(row):
-                    yield self._labelled(row, label)
+                elif label := self._correction(row):
+                    name = self._text(row, "predicted_target") or self._text(row, "target")
+                    yield self._labelled(row, name, label)
+                elif typed := self._text(row, "label"):
+                    yield self._labelled(row, self._text(row, "target"), label_of(row.where, typed))
             except InputError as error:
                 yield InputError(row.where, error.cause, error.next_step)
         if unchecked and len(unchecked) == len(self._rows):
@@ -100,10 +103,11 @@ class LabelledTable:
             return self._column("holder") or source
         columns = columns_for(role, self._header, {})
         usual = [column for name in _USUAL_NAMES[role] if (column := self._column(name))]
-        if role == "target" and (ours := self._column("predicted_target")):
-            return ours
-        if role == "label" and self._column("p_neg") and not self._column("predicted_label"):
-            columns += usual  # `classify` wrote "label", so another may be the user's own.
+        if self._column("p_neg") and not self._column("predicted_label"):  # "label" is `classify`'s
+            if role == "label":
+                columns += usual  # Another may be the user's own.
+            elif role == "target" and "label" not in named and self._column("predicted_target"):
+                return self._column("predicted_target")
         if len(columns) > 1:
             cause = f"has {len(columns)} columns that may hold the {role}: {columns!r:.200}"
             raise InputError(self._where, cause, f"Name the right one with `{role}_column=`")
@@ -136,17 +140,16 @@ class LabelledTable:
     def _text(self, row: Row, name: str) -> str:
         return text_of(self._cell(row, name))
 
-    def _label(self, row: Row) -> Label | None:
-        """A correction to the label that `classify` gave, or else the row's own."""
-        if not self._label_is_named and (ours := self._text(row, "predicted_label")):
-            shares = {x: number_of(self._cell(row, f"p_{x}")) or 0 for x in LABELS}
-            if shares[label := label_of(row.where, ours)] < max(shares.values()):
-                return label
-        return label_of(row.where, own) if (own := self._text(row, "label")) else None
+    def _correction(self, row: Row) -> Label | None:
+        """The label that `classify` put beside the user's own, if they have changed it since."""
+        if self._label_is_named or not (typed := self._text(row, "predicted_label")):
+            return None
+        probabilities = {x: number_of(self._cell(row, f"p_{x}")) or 0 for x in LABELS}
+        label = label_of(row.where, typed)
+        return label if probabilities[label] < max(probabilities.values()) else None
 
-    def _labelled(self, row: Row, label: Label) -> LabelledRow:
+    def _labelled(self, row: Row, name: str, label: Label) -> LabelledRow:
         document = self._document(row)
-        name = self._text(row, "target")
         if not self._column("target") and len(self._targets) == 1:
             (name,) = (each.name for each in self._targets.values())
         target = self._reference(row, "target", name, document.text)

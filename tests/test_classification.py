@@ -48,6 +48,11 @@ def test_aliases_handles_and_surnames_count(model):
     assert labels(model.classify(texts, "Helen Alvarez")) == ["neg", None]
 
 
+def test_a_reply_outweighs_the_post_that_it_quotes(model):
+    text = "> The tram is awful. The tram is a waste of money.\n\nNonsense, I love the tram."
+    assert labels(model.classify(text, "tram")) == ["pos"]
+
+
 def test_a_pronoun_is_not_a_name(model):
     assert labels(model.classify(["They cheated us.", "I hate the US."], "US")) == [None, "neg"]
 

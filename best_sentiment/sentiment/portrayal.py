@@ -112,6 +112,11 @@ class Portrayals:
         shifts = portrayal_features(encoding, node) @ layer.weights if layer else None
         return Occurrence(len(self._sentences) - 1, node, probabilities, shifts)
 
+    def telling(self, occurrences: list[Occurrence]) -> list[Occurrence]:
+        """Those in a reply's own words, if there are any: it may quote a post to dispute it."""
+        own = [each for each in occurrences if not self._sentences[each.sentence].passage.quoted]
+        return own or occurrences
+
     def of(self, occurrences: Sequence[Occurrence]) -> Portrayal:
         pooled = pool([each.probabilities for each in occurrences])
         if self._layer:
@@ -126,7 +131,7 @@ class Portrayals:
     def document(self) -> Document:
         """The document with a portrayal of each entity that its prose mentions."""
         entities = (
-            replace(each, portrayal=self.of(own))
+            replace(each, portrayal=self.of(self.telling(own)))
             if (own := self.occurrences.get(each.id))
             else each
             for each in self._document.entities

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-# These mean something else without their "s".
-_NOT_PLURALS = frozenset(("news", "means", "goods", "arms", "customs", "politics", "economics"))
+#: These mean something else without their ending: "uses" is not the plural of "US".
+NOT_PLURALS = frozenset(
+    (
+        *("news", "means", "goods", "arms", "customs", "politics", "economics"),
+        *("uses", "was", "has", "his", "its", "yes", "does", "goes"),
+    )
+)
 
 
 def plurals(word: str) -> set[str]:
@@ -11,8 +16,8 @@ def plurals(word: str) -> set[str]:
     if word.endswith("y") and word[-2:-1] not in "aeiou":
         return {f"{word[:-1]}ies"}
     if word.endswith(("s", "x", "z", "ch", "sh")):
-        return {f"{word}es"}
-    return {f"{word}s", *[f"{word}es"] * word.endswith("o")} - _NOT_PLURALS
+        return {f"{word}es"} - NOT_PLURALS
+    return {f"{word}s", *[f"{word}es"] * word.endswith("o")} - NOT_PLURALS
 
 
 def singulars(word: str) -> set[str]:

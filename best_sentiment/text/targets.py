@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +21,9 @@ MAX_NAME_LENGTH = 300
 
 _ACCENT = "\0"
 _PART = re.compile(r"[^\W_]+|[^\w\s.,'\-]")
-_ARTICLE = re.compile(r"^(?:(?:the|an?)\s+(?=\S)|[@#](?=\w))")
+_ARTICLE = re.compile(r"^(?:(?:the|an?)\s+|[@#](?=\w))(?=.*[^\W_])")
+# Underscores may stand round a name, as in Markdown, but not join it to another word.
+_START, _END = rf"(?<![^\W_])(?<!{_ACCENT})(?<![^\W_]_)", r"(?!_*+\w|'t\b)"
 _GAP = rf"{_ACCENT}*+(?:[.,']?[\s_]*+|\s*+-\s*+)"
 _SYMBOLS = {"&": "(?:&(?:amp;)?|and)", "and": "(?:&(?:amp;)?|and)"}
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|\w[\w.+-]{0,64}@\w[\w-]*\.\w+")
@@ -42,7 +45,9 @@ class _Folding(dict[int, str]):
         return self[code]
 
 
-_FOLDING = _Folding(str.maketrans(dict.fromkeys("‘’´`", "'") | dict.fromkeys("‐‑–", "-")))
+# "™" would fold to a letter. A soft hyphen is passed over, as an accent is.
+_FOLDED = {"'": "‘’´`", "-": "‐‑–", " ": "™℠®©\u200b", _ACCENT: "\xad"}
+_FOLDING = _Folding({ord(each): to for to, characters in _FOLDED.items() for each in characters})
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,7 @@ class Target:
         if not (spans := sorted({*spans, *self._in_tags(text)})):
             return []
         addresses = [Span(*match.span()) for match in _ADDRESS.finditer(folded)]
-        return [x for x in spans if not any(y.contains(x) and y != x for y in addresses)]
+        return [x for x in spans if not _is_inside(x, addresses)]
 
     @cached_property
     def _names(self) -> list[str]:
@@ -76,7 +81,7 @@ class Target:
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         names = "|".join(map(_spellings, sorted(self._names, key=len, reverse=True)))
-        return re.compile(rf"(?<![\w{_ACCENT}])(?:{names}){_ACCENT}*+(?!\w|'t\b)")
+        return re.compile(f"{_START}(?:{names}){_ACCENT}*+{_END}")
 
     @cached_property
     def _handle(self) -> re.Pattern[str]:
@@ -91,6 +96,12 @@ class Target:
             is_own = self._handle.fullmatch(words.replace(" ", ""))
             if is_own or (tag[1] == "#" and self._pattern.search(words)):
                 yield Span(*tag.span(2))
+
+
+def _is_inside(span: Span, others: list[Span]) -> bool:
+    """Whether it is part of one of the others, which are in order and do not overlap."""
+    after = bisect_left(others, (span.start + 1,))
+    return any(each.contains(span) and each != span for each in others[after - 1 : after])
 
 
 def name_stems(name: str) -> set[str]:

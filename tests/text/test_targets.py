@@ -34,6 +34,15 @@ from best_sentiment.text.targets import Target
         ("C++", "C++ and C", 1),
         ("Ryan, R-Wis., “Paul”", "Ask Ryan, R-Wis., “Paul” to some.", 1),
         ("Model 3", "Model 30", 0),
+        ("US", "She uses it", 0),
+        ("WA", "It was", 0),
+        ("TV", "Two TVs", 1),
+        ("Kindle Fire", "Kindle Fire™, Kindle® Fire and Kin\xaddle Fire", 3),
+        ("Kindle™", "a Kindle.", 1),
+        ("Zephyr", "_Zephyr_ and __Zephyr__, but not @fan_of_zephyr or zephyr_blue", 2),
+        ("Zephyr", "Zephyr www.zephyr.example Zephyr https://a.example/zephyr Zephyr", 3),
+        ("Zephyr.example", "zephyr.example, not www.zephyr.example", 1),
+        ("the ...", "nothing", 0),
     ],
 )
 def test_a_name_is_found_as_people_type_it(name, text, found):

@@ -1,6 +1,6 @@
 // The page's data. A stance is what one document says of one target, and holds its pairs.
 
-const { notes, size, hasText, isSample, documents, counts, targets, timeline } = JSON.parse(
+const { notes, size, hasText, isSample, documents, counts, targets, notPlurals, timeline } = JSON.parse(
   byId("data").textContent,
 );
 

@@ -6,16 +6,32 @@ const FIELDS = ["search", "target-words", "holder-words", "type", "named", "conf
 const chosen = new Map();
 const holders = new Map([...new Set(allPairs.map((pair) => pair.source_name))].map((x) => [x, folded(x)]));
 
-// The names that hold these whole words, or their plural. Failing any, the words may be half typed.
+// These two repeat text/plurals.py, and a test compares the names that they find.
+function pluralsOf(word) {
+  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
+  const endings = /([sxz]|[cs]h)$/.test(word) ? ["es"] : word.endsWith("o") ? ["s", "es"] : ["s"];
+  return endings.map((ending) => word + ending).filter((plural) => !notPlurals.includes(plural));
+}
+
+const singularsOf = (word) =>
+  [word.slice(0, -1), word.slice(0, -2), `${word.slice(0, -3)}y`].filter(
+    (stem) => stem.length > 2 && pluralsOf(stem).includes(word),
+  );
+
+// The names that hold these whole words, in either number if the last is typed in lower case.
+// Failing any, the words may be half typed.
 function namesWith(text, names, searchedOf) {
-  const words = folded(text).match(/[\p{L}\p{N}_]+/gu);
+  const undotted = (name) => name.replaceAll(".", "");
+  const words = undotted(folded(text)).match(/[\p{L}\p{N}_]+/gu);
   if (!words) return names;
+  const last = words.pop();
   const matching = (ending) => {
-    const pattern = RegExp(`(?<![\\p{L}\\p{N}_])${words.join("[^\\p{L}\\p{N}\\n]*")}${ending}`, "u");
-    return names.filter((name) => pattern.test(searchedOf(name)));
+    const pattern = RegExp(`(?<![\\p{L}\\p{N}_])${[...words, ending].join("[^\\p{L}\\p{N}\\n]*")}`, "u");
+    return names.filter((name) => pattern.test(undotted(searchedOf(name))));
   };
-  const whole = matching("(e?s)?(?![\\p{L}\\p{N}_])");
-  return whole.length ? whole : matching("");
+  const others = /\p{Lu}\S*\s*$/u.test(text) ? [] : [...pluralsOf(last), ...singularsOf(last)];
+  const whole = matching(`(${[last, ...others].join("|")})(?![\\p{L}\\p{N}_])`);
+  return whole.length ? whole : matching(last);
 }
 
 // A panel ignores the filters that it sets itself, so that the other choices stay in view.

@@ -13,6 +13,7 @@ from best_sentiment.errors import InputError
 from best_sentiment.formats.results import Result, context_of
 from best_sentiment.report.page_counts import StanceCounts, is_in_passing
 from best_sentiment.report.timeline import timeline_of
+from best_sentiment.text.plurals import NOT_PLURALS
 from best_sentiment.totals.filters import Filters, Selection
 from best_sentiment.totals.index import IndexedDocument, RunIndex
 from best_sentiment.totals.pairs import Pair, basis_of
@@ -56,6 +57,7 @@ def page_data(
             [label, *index.names.kind_of(label), sorted(variants - {label})]
             for label, variants in sorted(reader.variants.items())
         ],
+        "notPlurals": sorted(NOT_PLURALS),
         "timeline": timeline_of(reader.days) if reader.days and not reader.date_error else None,
     }
 

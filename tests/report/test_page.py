@@ -425,3 +425,14 @@ def test_the_page_agrees_with_the_commands_on_real_text(show, model, shared, mon
     )
     run = [each.to_dict() for each in model.pipe(documents)]
     assert_agrees_under_every_filter(show, run, "writer", "service", "ORG")
+
+
+def test_typed_words_find_the_names_that_the_commands_find(show):
+    names = ["spare batteries", "battery life", "fishing quota", "quotas", "news", "new tram"]
+    names += ["Serena Williams", "William Tell", "U.S. Navy", "US Army", "drug uses"]
+    run = [result(x, f"Ann hates {x}.", "Ann", "hates", x) for x in names]
+    page = show(run)
+    for words in ("battery", "batteries", "quotas", "news", "new", "William", "US", "us"):
+        page.fill("#target-words", words)
+        wanted = [row["target"] for row in summarize_targets(run, target=words)]
+        assert texts(page, "#ranking .name") == wanted != []

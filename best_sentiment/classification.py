@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document, Portrayal
 from best_sentiment.errors import BestSentimentError, InputError, RowError
 from best_sentiment.formats.classifications import Classification
-from best_sentiment.formats.columns import columns_for, missing_column
+from best_sentiment.formats.columns import columns_for, missing_column, named_columns, text_of
+from best_sentiment.formats.python_rows import documents_in, is_pandas, with_targets
 from best_sentiment.sentiment.portrayal import PortrayalLayer
 from best_sentiment.sentiment.targets import Search, follow
 from best_sentiment.text.language import require_english
@@ -39,12 +40,23 @@ class Targets:
         cells, named = document.row or document.fields, {"target": self.column}
         if not (columns := columns_for("target", cells, named)):
             raise missing_column(document.name, "target", named, cells)
-        names = [str(x).strip() for x in listed(cells[columns[0]]) if x is not None]
+        names = [name for x in listed(cells[columns[0]]) if (name := text_of(x))]
         try:
             return [_target(name) for name in names or [""]]
         except InputError as error:
-            cause = f"its target {error.cause}" if any(names) else "has no target"
+            cause = f"its target {error.cause}" if names else "has no target"
             raise InputError(document.name, cause, f"Name one under {columns[0]!r}") from None
+
+
+def documents_and_targets(
+    texts: Any, target: TargetNames | None, target_column: object, text_column: object
+) -> tuple[Iterator[Document | InputError], Targets]:
+    """What the arguments of ``Model.classify`` ask."""
+    named = named_columns(text=text_column, target=target_column)
+    items = documents_in(texts, named)
+    if is_pandas(target) and "target" not in named:
+        return with_targets(items, texts, target), Targets(column="target")
+    return items, Targets.of(target, named.get("target"))
 
 
 class _Question(NamedTuple):

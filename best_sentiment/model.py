@@ -11,14 +11,14 @@ from typing import Any, Literal, overload
 
 from best_sentiment import __version__
 from best_sentiment.annotation import AnnotatedDocument
-from best_sentiment.classification import Targets, classify_documents
+from best_sentiment.classification import Targets, classify_documents, documents_and_targets
 from best_sentiment.document import Document, Genre, Sentiment
 from best_sentiment.encoder.runtime import Floats
 from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
 from best_sentiment.files import StrPath
 from best_sentiment.formats.best.source import is_source
 from best_sentiment.formats.classifications import Classification
-from best_sentiment.formats.python_rows import documents_in, is_pandas, with_answers, with_targets
+from best_sentiment.formats.python_rows import is_pandas, with_answers
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.psl.programs import load_program
 from best_sentiment.sentiment.features import Features
@@ -132,11 +132,7 @@ class Model(ModelParts):
             a DataFrame on the same index. ``label`` is None where the target is not mentioned, and
             for a bad row, which has an ``error``.
         """
-        named = {"text": text_column, "target": target_column}
-        items = documents_in(texts, {role: column for role, column in named.items() if column})
-        if is_pandas(target) and target_column is None:
-            items, target, target_column = with_targets(items, texts, target), None, "target"
-        targets = Targets.of(target, target_column)
+        items, targets = documents_and_targets(texts, target, target_column, text_column)
         answers = []
         while chunk := list(islice(items, _CLASSIFIED_BATCH)):
             for outcome in self.answers(chunk, targets):

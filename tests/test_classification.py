@@ -145,3 +145,42 @@ def test_it_writes_over_its_own_file_and_no_other(posts, name):
 def test_a_missing_target_column_is_named_once(posts, capsys):
     assert main(["classify", str(posts), "--target-column", "brand"]) == 2
     assert capsys.readouterr().err.count("--target-column") == 1
+
+
+@pytest.mark.parametrize("as_given", [lambda x: x, lambda x: x.to_dict("records")])
+def test_a_column_of_numbers_with_a_gap_names_its_targets(model, as_given):
+    table = pd.DataFrame({"id": [7, None], "text": ["I hate the 737.", LOVE], "jet": [737, None]})
+    found, bad = pd.DataFrame(model.classify(as_given(table), target_column="jet")).itertuples()
+    assert (found.target, found.mentions, bad.error) == ("737", 1, "has no target")
+    assert found.id in (7, "7")
+
+
+@pytest.mark.parametrize(
+    "columns", [[0, 1], [1, 0], pd.MultiIndex.from_tuples([("a", "post"), ("a", "brand")])]
+)
+def test_columns_need_not_be_named_by_strings(model, columns):
+    table = pd.DataFrame([[LOVE, "Zephyr Air"]], columns=columns)
+    answers = model.classify(table, text_column=columns[0], target_column=columns[1])
+    assert answers["label"].tolist() == ["pos"]
+
+
+def test_a_group_of_columns_called_label_is_kept(model):
+    table = pd.DataFrame({("post", "text"): [LOVE], ("label", "ann"): ["?"]})
+    answers = model.classify(table, "Zephyr Air", text_column=("post", "text"))
+    assert (answers["label", "ann"].item(), answers["predicted_label"].item()) == ("?", "pos")
+
+
+def test_the_first_of_two_columns_with_one_name_counts_as_in_a_file(model):
+    table = pd.DataFrame([[LOVE, "Zephyr Air", "Oslo"]], columns=["text", "brand", "brand"])
+    assert model.classify(table, target_column="brand")["target"].tolist() == ["Zephyr Air"]
+
+
+def test_a_tables_own_target_column_may_have_gaps(model):
+    table = pd.DataFrame({"text": [LOVE], "target": pd.array([None], dtype="string")})
+    assert model.classify(table, "Zephyr Air")["predicted_target"].tolist() == ["Zephyr Air"]
+
+
+def test_a_dataframe_is_refused_as_the_target(model):
+    table = pd.DataFrame({"text": [LOVE, HATE], "brand": "Zephyr Air"})
+    with pytest.raises(BestSentimentError, match="is not a Series"):
+        model.classify(table, table[["brand"]])

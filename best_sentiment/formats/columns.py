@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -32,6 +34,28 @@ _NAME_KEYS = ("name", "displayname", "username", "screenname", "handle", "login"
 class Row(NamedTuple):
     where: str
     cells: dict[str, Any]
+
+
+def named_columns(**columns: object) -> Named:
+    """Those that were given, by role. A DataFrame's column may be named by a number or a tuple."""
+    return {role: str(column) for role, column in columns.items() if column not in (None, "")}
+
+
+def distinct_columns(header: Iterable[str]) -> list[str]:
+    """The header with a number after each repeated name, so that no cell is lost."""
+    seen: Counter[str] = Counter()
+    columns = []
+    for column in header:
+        seen[column] += 1
+        columns.append(column if seen[column] == 1 else f"{column} {seen[column]}")
+    return columns
+
+
+def text_of(cell: object) -> str:
+    """A cell as CSV would hold it. pandas makes NaN of an empty one, and then 737.0 of 737."""
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return ""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
 
 
 @lru_cache(maxsize=1024)
@@ -163,7 +187,7 @@ def documents_of(
                 unseen -= roles.keys()
             yield _document(row, roles, named, name_of(number))
         except InputError as error:
-            name = _id(row.cells.get(roles.get("id", ""))) or name_of(number)
+            name = text_of(row.cells.get(roles.get("id", ""))) or name_of(number)
             yield RowError.of(InputError(row.where, error.cause, error.next_step), name, row.cells)
     if not number:
         raise InputError(where, "has no rows", "Check that it was exported whole")
@@ -200,12 +224,8 @@ def _document(row: Row, roles: dict[str, str], named: Named, default_name: str) 
         for column, value in row.cells.items()
         if column not in used
     }
-    document = document_from_text(_id(values.get("id")) or default_name, text, mentions, fields)
-    return replace(document, row=row.cells)
-
-
-def _id(cell: object) -> str:
-    return "" if cell is None else str(cell).strip()
+    name = text_of(values.get("id")) or default_name
+    return replace(document_from_text(name, text, mentions, fields), row=row.cells)
 
 
 def _are_offsets(mentions: object) -> bool:

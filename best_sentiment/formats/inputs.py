@@ -14,6 +14,7 @@ from best_sentiment.errors import BestSentimentError, BestSentimentWarning, Inpu
 from best_sentiment.files import DEFAULT_ENCODING, StrPath, unreadable
 from best_sentiment.formats.best.best_xml import BEST_SUFFIX
 from best_sentiment.formats.best.corpus import ERE_SUFFIX, EreKind, find_corpus, read_entries
+from best_sentiment.formats.columns import named_columns
 from best_sentiment.formats.reader import SUFFIXES, Reader, name_of, suffix_of
 from best_sentiment.formats.results import RECORD_FILE, RESULTS_FILE, is_export
 
@@ -71,9 +72,10 @@ def read_files(
     """
     if isinstance(paths, io.IOBase) or hasattr(paths, "columns"):
         raise BestSentimentError(f"This takes paths, not a {type(paths).__name__}. Name the file.")
-    named = {"text": text_column, "id": id_column, "author": author_column, "date": date_column}
-    named["target"] = target_column
-    reader = Reader(encoding, {role: column for role, column in named.items() if column})
+    named = named_columns(
+        text=text_column, id=id_column, author=author_column, date=date_column, target=target_column
+    )
+    reader = Reader(encoding, named)
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
         if os.fspath(path) == "-":
             yield None, reader.read(None, "stdin")

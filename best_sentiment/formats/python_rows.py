@@ -13,7 +13,14 @@ from typing import Any
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentError, InputError, RowError
 from best_sentiment.formats.classifications import Classification, added_columns
-from best_sentiment.formats.columns import Named, Row, check_header, documents_of
+from best_sentiment.formats.columns import (
+    Named,
+    Row,
+    check_header,
+    distinct_columns,
+    documents_of,
+    text_of,
+)
 
 
 def is_pandas(value: object) -> bool:
@@ -39,10 +46,10 @@ def documents_in(texts: Any, named: Named) -> Iterator[Document | InputError]:
 
 def values_of(table: Any) -> Iterable[Any]:
     """A Series' values, or a DataFrame's rows as dictionaries. A missing value is None."""
-    table = _with_none_for_missing(table)
+    table = table.astype(object).where(table.notna(), None)
     if table.ndim == 1:
         return list(table)
-    header = list(map(str, table.columns))
+    header = distinct_columns(map(str, table.columns))
     return (dict(zip(header, x, strict=True)) for x in table.itertuples(False, None))
 
 
@@ -63,31 +70,30 @@ def with_targets(
     documents: Iterable[Document | InputError], texts: Any, targets: Any
 ) -> Iterator[Document | InputError]:
     """Each document with its value of a Series as its row's ``target``."""
-    if not (is_pandas(texts) and texts.index.equals(targets.index)):
+    if not (is_pandas(texts) and targets.ndim == 1 and texts.index.equals(targets.index)):
         raise InputError(
             "`target=`",
-            "is a Series, but the texts are not on its index",
+            "is not a Series on the index of the texts",
             "Give two columns of one table, or a list of targets for every text",
         )
     return (
         replace(each, row={"target": target}) if isinstance(each, Document) else each
-        for each, target in zip(documents, _with_none_for_missing(targets), strict=True)
+        for each, target in zip(documents, values_of(targets), strict=True)
     )
-
-
-def _with_none_for_missing(table: Any) -> Any:
-    return table.astype(object).where(table.notna(), None)
 
 
 def with_answers(table: Any, answers: Sequence[Sequence[Classification]]) -> Any:
     """A DataFrame on the index of a Series or DataFrame, with a row for each answer."""
     if table.ndim == 1:
         table = table.to_frame("text" if table.name is None else table.name)
-    table = table.iloc[[at for at, own in enumerate(answers) for _ in own]]
+    table = table.iloc[[at for at, own in enumerate(answers) for _ in own]].copy()
     cells = [each.cells() for own in answers for each in own]
-    given = table["target"].tolist() if list(table.columns).count("target") == 1 else None
+    given = values_of(table["target"]) if list(table.columns).count("target") == 1 else None
     with_target = given is None or any(
-        x["target"] not in (None, name) for x, name in zip(cells, given, strict=True)
+        x["target"] not in (None, text_of(name)) for x, name in zip(cells, given, strict=True)
     )
-    added = added_columns(table.columns, with_target=with_target)
-    return table.assign(**{name: [x[column] for x in cells] for column, name in added.items()})
+    added = added_columns(table.columns.get_level_values(0), with_target=with_target)
+    lower_levels = ("",) * (table.columns.nlevels - 1)
+    for column, name in added.items():
+        table[(name, *lower_levels) if lower_levels else name] = [x[column] for x in cells]
+    return table

@@ -6,7 +6,6 @@ import csv
 import datetime
 import io
 import warnings
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from best_sentiment.formats.columns import (
     Row,
     check_header,
     columns_for,
+    distinct_columns,
     filled,
     find_header,
     fits,
@@ -49,12 +49,9 @@ class _Header:
     def __init__(self, where: str, rows: Sequence[list[str]], named: Named) -> None:
         self.cells = rows[0]
         self.text_index = check_header(where, rows[:OPENING_ROWS], named)
-        seen: Counter[str] = Counter()
-        self.columns = []
-        for number, cell in enumerate(self.cells, 1):
-            column = cell.strip() or f"column {number}"
-            seen[column] += 1
-            self.columns.append(column if seen[column] == 1 else f"{column} {seen[column]}")
+        self.columns = distinct_columns(
+            cell.strip() or f"column {number}" for number, cell in enumerate(self.cells, 1)
+        )
 
     def is_data(self, cells: list[str]) -> bool:
         return cells != self.cells and any(map(str.strip, cells))

@@ -10,7 +10,7 @@ from typing import Any, cast, get_args
 
 from best_sentiment.document import POLARITY_WORDS, Label
 from best_sentiment.errors import InputError, check_choice
-from best_sentiment.formats.columns import columns_for
+from best_sentiment.formats.columns import columns_for, text_of
 from best_sentiment.totals.dates import DateOrder
 from best_sentiment.totals.filters import Filters, Selection, Wanted, listed
 from best_sentiment.totals.index import IndexedDocument, Run, RunIndex
@@ -182,4 +182,5 @@ def _cell(document: IndexedDocument, spellings: Sequence[str]) -> str | None:
     """A column's value as text, so that the 5 of a JSON row is the "5" of a CSV row."""
     fields = document.result["fields"]
     value = next((fields[each] for each in spellings if fields.get(each) is not None), "")
-    return (value.strip() if isinstance(value, str) else json.dumps(value, default=str)) or None
+    is_plain = isinstance(value, str | float)
+    return (text_of(value) if is_plain else json.dumps(value, default=str)) or None

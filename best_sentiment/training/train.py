@@ -75,7 +75,7 @@ def train(
         columns: The options of ``read_labels``, such as ``label_column``.
     """
     documents = as_items(documents)
-    if not all(map(_is_from_corpus, documents)):
+    if not all(map(_is_from_corpus, documents)) or (columns and not documents):
         settings = {"vectors": vectors, "alpha": alpha, "genre": genre, "specialise": specialise}
         settings["recipe"] = None if recipe == "default" else recipe
         if name := next(filter(settings.get, settings), None):

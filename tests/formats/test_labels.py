@@ -230,3 +230,26 @@ def test_a_sheet_keeps_its_texts_and_is_never_replaced(tmp_path, name):
     with pytest.raises(InputError, match="may hold checked rows"):
         write_sheet(rows[:1], path)
     assert [row.document.text for row in read_labels(path)] == texts
+
+
+def test_nan_is_an_empty_cell():
+    table = pd.DataFrame({"text": "The 737.", "target": [737, None], "label": [-1, None]})
+    rows = table.assign(holder=float("nan")).to_dict("records")
+    assert summary(read_labels(rows)) == [(None, "737", "neg")]
+
+
+def test_columns_may_be_named_by_numbers():
+    table = pd.DataFrame([[TEXT, "tram", "pos"]])
+    rows = read_labels(table, text_column=0, target_column=1, label_column=2)
+    assert summary(rows) == [(None, "tram", "pos")]
+
+
+def test_the_site_that_a_text_is_from_is_not_its_holder():
+    row = {"text": TEXT, "target": "tram", "label": "+", "source": "yelp", "url": "yelp.example/1"}
+    assert summary(read_labels([row])) == [(None, "tram", "pos")]
+
+
+@pytest.mark.parametrize(("topic", "targets"), [("Ann", "tram tram"), ("tram", "tram Ann")])
+def test_a_named_target_outweighs_a_guessed_column_that_never_holds_it(topic, targets):
+    rows = [{"text": TEXT, "topic": each, "label": "pos"} for each in (topic, "Ann")]
+    assert [row.target.name for row in read_labels(rows, target="tram")] == targets.split()

@@ -206,6 +206,11 @@ def test_a_bad_argument_is_named(options):
         summarize_targets([post("+tram")], **options)
 
 
+def test_a_number_is_one_value_however_its_file_held_it():
+    rows = summarize_targets([post("+sound", stars=each) for each in (5, 5.0, "5")], by="stars")
+    assert [(row["stars"], row["documents"]) for row in rows] == [("5", 3)]
+
+
 def test_totals_agree_with_classify(model):
     texts = ["Zephyr Air lost my bag again.", "I love Zephyr Air!", "@ZephyrAir you are awful."]
     labels = Counter(each["label"] for each in model.classify(texts, target="Zephyr Air"))

@@ -262,3 +262,19 @@ def test_fine_tuning_makes_a_second_encoder_for_portrayals_alone(
     assert (tuned.pipeline.portrayal_encoder.width, tuned.portrayal) == (32, None)
     assert evaluate(field_rows(things[-1:]), tuned).accuracy == 1
     assert to_rows(tuned.predict(OTHER_TEXTS)) == to_rows(model.predict(OTHER_TEXTS))
+
+
+def test_review_takes_a_target_for_each_row_and_any_seed(model):
+    text = "The Model 3 is better than the Model 5, and the food is good."
+    table = pd.DataFrame({"text": [text, text, "Nice food."], "car": ["Model 3", "Model 5", "van"]})
+    table.loc[3] = "Nice wine.", "food"
+    rows = review(table, table["car"], model=model, seed=2**40)
+    assert sorted((row["id"], row["target"]) for row in rows) == [
+        ("0", "Model 3"),
+        ("1", "Model 5"),
+    ]
+
+
+def test_an_empty_table_is_refused():
+    with pytest.raises(BestSentimentError, match="has no labelled row"):
+        train(pd.DataFrame(columns=["text", "target", "mood"]), label_column="mood")

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from best_sentiment.document import Label
 from best_sentiment.errors import InputError
+from best_sentiment.formats.columns import text_of
 
 _SPELLINGS: dict[Label, str] = {
     "neg": "negative neg - -1 against",
@@ -21,10 +22,6 @@ _MARKS = {
 _DASHES = str.maketrans("−–—", "---", "\ufe0f")
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0*$")
 _NUMBER = re.compile(r"[-+]?\d+")
-
-
-def text_of(cell: object) -> str:
-    return "" if cell is None else str(cell).strip()
 
 
 def _plain(cell: object) -> str:

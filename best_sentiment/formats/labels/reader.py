@@ -13,7 +13,7 @@ from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import DEFAULT_ENCODING, StrPath
 from best_sentiment.formats.best.best_xml import BEST_SUFFIX
 from best_sentiment.formats.best.corpus import ERE_SUFFIX
-from best_sentiment.formats.columns import Named, Row
+from best_sentiment.formats.columns import Named, Row, named_columns
 from best_sentiment.formats.inputs import HIDDEN
 from best_sentiment.formats.labels.exports import is_result, result_rows
 from best_sentiment.formats.labels.rows import LabelledRow
@@ -44,13 +44,9 @@ def read_labels(
         target: As for ``classify``: the target of a table that has no column for it, or other
             names for those that it has.
     """
-    columns = {
-        "text": text_column,
-        "target": target_column,
-        "label": label_column,
-        "holder": holder_column,
-    }
-    named = {role: column for role, column in columns.items() if column}
+    named = named_columns(
+        text=text_column, target=target_column, label=label_column, holder=holder_column
+    )
     targets = named_targets(target) if target else ()
     items = as_items(labels)
     if items and all(isinstance(each, LabelledRow | InputError) for each in items):
@@ -58,7 +54,7 @@ def read_labels(
     tables = [("The table", [_as_row(f"row {at}", each) for at, each in enumerate(items)])]
     if items and all(isinstance(each, str | os.PathLike) for each in items):
         paths = [path for each in items for path in _files(each)]
-        tables = [(place_of(path), _read(path, encoding, text_column)) for path in paths]
+        tables = [(place_of(path), _read(path, encoding, named.get("text"))) for path in paths]
     labelled: list[LabelledRow | InputError] = []
     for where, own in tables:
         rows = list(_plain_rows(own))

@@ -9,14 +9,20 @@ from typing import Any
 
 from best_sentiment.document import LABELS, Document, Label, SourceKind, Span
 from best_sentiment.errors import BestSentimentWarning, InputError
-from best_sentiment.formats.columns import Named, Row, columns_for, documents_of, missing_column
+from best_sentiment.formats.columns import (
+    Named,
+    Row,
+    columns_for,
+    documents_of,
+    missing_column,
+    text_of,
+)
 from best_sentiment.formats.labels.cells import (
     check_numbering,
     is_checked,
     label_of,
     number_of,
     offset_of,
-    text_of,
 )
 from best_sentiment.formats.labels.rows import LabelledRow, Reference
 from best_sentiment.text.pronouns import subject_form
@@ -48,7 +54,7 @@ class LabelledTable:
     def __init__(
         self, where: str, rows: Sequence[Row], named: Named, targets: Sequence[Target]
     ) -> None:
-        self._where, self._rows = where, rows
+        self._where, self._rows, self._named = where, rows, named
         self._targets = {each.name.casefold(): each for each in targets}
         self._header = list(dict.fromkeys(column for row in rows for column in row.cells))
         self._columns: dict[str, str | None] = {}
@@ -108,6 +114,8 @@ class LabelledTable:
                 columns += usual  # Another may be the user's own.
             elif role == "target" and "label" not in named and self._column("predicted_target"):
                 return self._column("predicted_target")
+        if role == "target" and len(self._targets) == 1 and not self._column("target_text"):
+            usual = list(filter(self._names_a_target, usual))  # "topic" may be anything.
         if len(columns) > 1:
             cause = f"has {len(columns)} columns that may hold the {role}: {columns!r:.200}"
             raise InputError(self._where, cause, f"Name the right one with `{role}_column=`")
@@ -117,13 +125,19 @@ class LabelledTable:
             return None
         raise missing_column(self._where, role, named, self._header)
 
+    def _names_a_target(self, column: str) -> bool:
+        return any(text_of(row.cells.get(column)).casefold() in self._targets for row in self._rows)
+
     def _has_holders(self, name: str) -> bool:
         """Whether a column such as "source" names holders, and not where the texts are from."""
+        # Not any column: a link, for one, holds the name of its site.
+        roles = ("text", SENTENCE, "author", "writer")
+        columns = [x for role in roles for x in columns_for(role, self._header, self._named)]
 
         def is_holder(row: Row) -> bool:
             holder = self._text(row, name).casefold()
-            mentions = sum(holder in text_of(cell).casefold() for cell in row.cells.values())
-            return holder in _HOLDER_KINDS or mentions > 1
+            cells = (text_of(row.cells.get(column)).casefold() for column in columns)
+            return holder in _HOLDER_KINDS or any(holder in cell for cell in cells)
 
         filled = [row for row in self._rows if self._text(row, name)]
         return bool(self._column("source_kind")) or 2 * sum(map(is_holder, filled)) > len(filled)

@@ -15,10 +15,11 @@ from sklearn.cluster import kmeans_plusplus
 from sklearn.preprocessing import normalize
 
 from best_sentiment.annotation import AnnotatedDocument
-from best_sentiment.classification import Targets
+from best_sentiment.classification import Targets, documents_and_targets
 from best_sentiment.document import Document
 from best_sentiment.encoder.runtime import Floats
 from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
+from best_sentiment.formats.columns import named_columns
 from best_sentiment.formats.labels.sheet import MAX_CELL_LENGTH, pair_row, portrayal_row
 from best_sentiment.formats.python_rows import documents_in
 from best_sentiment.formats.results import to_rows
@@ -69,16 +70,18 @@ def review(
     if rows < 1:
         raise BestSentimentError(f"`rows=` is {rows}. Ask for one or more.")
     model = model or load()
-    layer, named = layer_of(model), {"text": text_column, "target": target_column}
-    items = documents_in(texts, {role: column for role, column in named.items() if column})
-    targets = None if target is target_column is None else Targets.of(target, target_column)
+    layer = layer_of(model)
+    if target is None and target_column is None:
+        items, targets = documents_in(texts, named_columns(text=text_column)), None
+    else:
+        items, targets = documents_and_targets(texts, target, target_column, text_column)
     questions = _questions(items, targets, model, on_error)
     pool = heapq.nsmallest(max(MAX_POOL, rows), questions, lambda x: _lot(x.document, seed))
     annotated = model.pipeline.annotator.annotate(replace(x, mentions=None) for x, _ in pool)
     options: list[Option] = []
     for each, (_, searches) in zip(annotated, pool, strict=True):
         options += _portrayals(each, searches, layer) if targets else _pairs(each, model)
-    options = list({_wording(x.cells["sentence"], x.cells["target"]): x for x in options}.values())
+    options = list({_wording(each.cells): each for each in options}.values())
     if not options:
         raise BestSentimentError(
             "There is no row to check: no text mentions a target, or the model was trained on all "
@@ -95,7 +98,7 @@ def pick(options: Sequence[Option], count: int, seed: int) -> list[int]:
         normalize(vectors - vectors.mean(0)),
         min(count, len(options)),
         sample_weight=impurities.clip(min=1e-3),
-        random_state=seed,
+        random_state=seed % 2**32,
         n_local_trials=1,
     )
     # It draws a row again once only the like of earlier ones are left.
@@ -128,8 +131,8 @@ def _lot(document: Document, seed: int) -> bytes:
     return hashlib.sha256(ascii((seed, document.name, document.text)).encode()).digest()
 
 
-def _wording(*texts: str) -> tuple[str, ...]:
-    return tuple(_NOT_WORDING.sub("", text.casefold()) for text in texts)
+def _wording(cells: dict[str, Any]) -> tuple[str, str]:
+    return _NOT_WORDING.sub("", cells["sentence"].casefold()), cells["target"].casefold()
 
 
 def _portrayals(

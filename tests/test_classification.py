@@ -138,6 +138,9 @@ def test_it_writes_over_its_own_file_and_no_other(posts, name):
     output = posts.with_name(name)
     arguments = ["classify", "--text", LOVE, "--target", "Zephyr Air", "-o", str(output)]
     assert main(arguments) == main(arguments) == 0
+    corrected = output.read_bytes().replace(b"pos", b"neg", 1)
+    output.write_bytes(corrected)
+    assert (main(arguments), output.read_bytes()) == (2, corrected)
     output.write_text("my own notes")
     assert (main(arguments), output.read_text()) == (2, "my own notes")
 

@@ -38,6 +38,8 @@ _NOT_WRITTEN = (
     *(".pptx", ".png", ".jpg", ".svg", ".gz", ".bz2", ".xz", ".zst", ".zip", ".tar", ".tgz"),
 )
 _CORPUS_FOLDERS = ("source", "ere", "annotation")
+# CSV has no place for a checksum, so the last digits of a file's time show that no one edited it.
+_MARK_PERIOD_NS, _MARK_NS = 10_000_000, 2_718_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,9 @@ class Output:
             check_destination(self.file)
         elif self.file.exists() and not is_export(self.file):
             raise InputError(self.file, "exists, and is not as -o wrote it", "Choose another name")
+        elif self.file.exists() and _is_edited(self.file):
+            cause = "may have been corrected since it was written"
+            raise InputError(self.file, cause, "Delete it, or choose another name")
         check_writable(self.file)
 
     def write(
@@ -117,6 +122,7 @@ class Output:
         with write_atomically(self.file) as file:
             text = codecs.getwriter(encoding)(file, "backslashreplace")
             write(results, self.style, cast(TextIO, text))
+        _mark_unedited(self.file)
 
     def _own_paths(self) -> list[Path]:
         if not self.folder:
@@ -150,6 +156,17 @@ def write_results(results: Iterable[Result], style: str | None, file: TextIO) ->
         from best_sentiment.report.table import write_table
 
         write_table(results, file)
+
+
+def _mark_unedited(path: Path) -> None:
+    with suppress(OSError):  # Without the mark, the file is only the safer.
+        written = path.stat().st_mtime_ns
+        os.utime(path, ns=(written, written - written % _MARK_PERIOD_NS + _MARK_NS))
+
+
+def _is_edited(path: Path) -> bool:
+    status = path.stat()
+    return status.st_size > 0 and status.st_mtime_ns % _MARK_PERIOD_NS != _MARK_NS
 
 
 def _is_standard_input(path: Path) -> bool:

@@ -31,7 +31,7 @@ _LOSS_WEIGHTS = {
     "frame": 1.0,
     "stated": 0.4,
     "directed": 0.6,
-    "portrayal": 0.4,
+    "portrayal": 0.8,
     "cue": 0.25,
     "holder": 0.15,
     "target": 0.15,

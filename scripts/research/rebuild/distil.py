@@ -22,6 +22,8 @@ _LIKELY = 0.3
 # A pair that the teacher is this sure of costs time and teaches nothing, so most are skipped.
 _CERTAINLY_NEUTRAL = 0.9995
 _SHARE_OF_CERTAIN_KEPT = 0.15
+# The teacher judges every mention, and most are neutral: they would drown people's few labels.
+_PORTRAYAL_WEIGHT = 0.2
 
 
 def taught_by(teacher: Encoder, examples: Sequence[DocumentExample]) -> list[DocumentExample]:
@@ -67,8 +69,10 @@ def _opinions(teacher: Encoder, encoding: Encoding, own: Example) -> Iterator[tu
     tags = np.array(encoding.labels("tag"))
     is_head = encoding.classes("mention")[words, 1] > _LIKELY
     yield "cue", Labels(words, encoding.classes("cue")[words])
-    for head, rows in (("type", is_head), ("portrayal", is_head | np.char.startswith(tags, "NN"))):
-        yield head, Labels(words[rows], encoding.classes(head)[words[rows]])
+    heads = words[is_head]
+    yield "type", Labels(heads, encoding.classes("type")[heads])
+    if "portrayal" not in own.labels:
+        yield "portrayal", Labels(heads, _PORTRAYAL_WEIGHT * encoding.classes("portrayal")[heads])
     cues = words[1 - encoding.classes("cue")[words, NEUTRAL] > _LIKELY]
     for head in ("holder", "target"):
         links = encoding.links(head)[cues]

@@ -55,12 +55,12 @@ TEACHER = Stage(
     "teacher",
     Schedule(epochs=1, learning_rate=5e-5, batch_pieces=768, dropout=0, trained_layers=10),
     {
-        "documents": (0.3, 0.55),
-        "written documents": (0.4, 0.2),
-        "GAP": (0.25, 0),
-        "frames": (0.6, 0.15),
-        "written frames": (0.6, 0.15),
-        "targets": (1, 0.25),
+        "documents": (0.75,),
+        "written documents": (0.5,),
+        "GAP": (0.2,),
+        "frames": (0.6,),
+        "written frames": (0.6,),
+        "targets": (0.9,),
     },
 )
 DISTILLATION = Stage(

@@ -1,4 +1,4 @@
-"""Fitting what sits on the shipped encoder: the SVMs, their calibration and the PSL step."""
+"""Fitting what sits on the shipped encoder: the SVMs, the PSL step and the portrayal layer."""
 
 from __future__ import annotations
 
@@ -36,6 +36,7 @@ from best_sentiment.training.table import PairTable, tabulate
 from research.corpora.conversion import from_directed, from_documents, from_frames
 from research.corpora.documents import LabelledDocument
 from research.corpora.open_corpora import LabelledSentence
+from research.rebuild.portrayals import with_portrayal_layer
 
 logger = logging.getLogger(__name__)
 
@@ -50,9 +51,8 @@ def fit_on_open_corpora(
     pipeline = Pipeline(DEFAULT, encoder)
     fitting = [sentence for sentence in sentences if sentence.split == "fit"]
     framed = from_frames([each for each in fitting if each.frames is not None], pipeline.annotator)
-    framed += from_documents(
-        [each for each in documents if each.split == "fit"], pipeline.annotator
-    )
+    documents = [each for each in documents if each.split == "fit"]
+    framed += from_documents(documents, pipeline.annotator)
     directed = [from_directed("", each.text, [*each.directed]) for each in fitting if each.directed]
     table = tabulate([*framed, *directed], pipeline)
     is_framed = table.document_of < len(framed)
@@ -63,7 +63,8 @@ def fit_on_open_corpora(
     newswire = _fit(table.select(is_framed != both_names))
     tp, fp, fn = np.sum(count_predictions(forum, table)[: len(framed)], 0)
     implications = _fit_implications(framed, pipeline, forum, tp, 2 * tp + fp + fn)
-    return Model(pipeline, {"forum": forum, "newswire": newswire}, implications)
+    model = Model(pipeline, {"forum": forum, "newswire": newswire}, implications)
+    return with_portrayal_layer(model, fitting, documents)
 
 
 def _fit(table: PairTable) -> Classifier:

@@ -71,8 +71,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     if not (args.work / "teacher.model").exists():
         fit_on_open_corpora(teacher, sentences, documents).save(args.work / "teacher.model")
     student = pretrain.train_on_documents(student, corpora, args.work)
-    taught = pretrain.with_teacher_labels(teacher, corpora)
-    student = pretrain.train_stage(student, pretrain.DISTILLATION, taught, args.work)
+    student = pretrain.distil(student, pretrain.with_teacher_labels(teacher, corpora), args.work)
     encoder = export_encoder(student, typical)
     make_folder(args.output)
     for name, data in model_files(fit_on_open_corpora(encoder, sentences, documents)).items():

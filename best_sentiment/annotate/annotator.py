@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -38,9 +37,6 @@ R = TypeVar("R")
 #: entities are settled. The rest of a longer document is encoded a second time.
 MAX_KEPT_WORDS = 20_000
 
-# One thread runs all the later steps, and cannot keep up with more than these.
-_MAX_THREADS = 4
-_JOBS_AHEAD = 64
 _NO_VECTORS = np.zeros((0, 0), np.float32)
 
 
@@ -70,7 +66,7 @@ class Annotator:
         vectors: Without them, word vectors are the encoder's.
         expands_negations: Whether "don't" is read as "do not".
         resolves_pronouns: Whether a found he, she, it or they may join another mention's entity.
-        threads: How many contexts the encoder reads at once.
+        threads: How many contexts the encoder reads at once; by default, one a core.
         portrayal_encoder: Its ``portrayal`` head answers in place of the encoder's.
     """
 
@@ -78,7 +74,7 @@ class Annotator:
     vectors: StaticVectors | None = None
     expands_negations: bool = False
     resolves_pronouns: bool = True
-    threads: int = min(os.cpu_count() or 1, _MAX_THREADS)
+    threads: int | None = None
     portrayal_encoder: Encoder | None = None
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[AnnotatedDocument]:
@@ -159,13 +155,17 @@ class Annotator:
 
     def _encode(self, sentences: Sequence[Sentence]) -> list[tuple[Encoding | None, Floats]]:
         words = [sentence.words for sentence in sentences]
-        encodings = self.encoder.encode(words) if self.encoder else [None] * len(words)
+        if not self.encoder:
+            return [(None, self._word_vectors(each, None)) for each in words]
+        encodings = self.encoder.encode(words)
         if second := self.portrayal_encoder:
             theirs = (
                 x for context in second.contexts(words) for x in second.encode(words[context])
             )
-            for encoding, other in zip(filter(None, encodings), theirs, strict=True):
-                encoding.classes("portrayal")[:] = other.classes("portrayal")
+            encodings = [
+                own.with_classes("portrayal", other.classes("portrayal"))
+                for own, other in zip(encodings, theirs, strict=True)
+            ]
         return [(x, self._word_vectors(y, x)) for x, y in zip(encodings, words, strict=True)]
 
     def _word_vectors(self, words: list[str], encoding: Encoding | None) -> Floats:
@@ -202,9 +202,8 @@ class Annotator:
                     yield replace(sentence, encoding=encoding, vectors=vectors)
 
     def _map(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[tuple[T, R]]:
-        if self.encoder:  # Only the encoder runs outside the interpreter's lock.
-            return map_ahead(function, items, threads=self.threads, ahead=_JOBS_AHEAD)
-        return ((item, function(item)) for item in items)
+        # Only the encoder runs outside the interpreter's lock.
+        return map_ahead(function, items, self.threads if self.encoder else 1)
 
 
 def _tagged(words: list[str]) -> list[str]:

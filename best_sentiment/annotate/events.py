@@ -62,7 +62,7 @@ def find_events(sentence: AnnotatedSentence, parse: Parse, effects: EffectLexico
     """
     encoding = sentence.encoding
     assert encoding is not None
-    events = []
+    events, prepositions = [], [x for x in _PREPOSITION_EFFECTS if x in parse.words]
     parts = zip(
         parse.words[FIRST_WORD:], sentence.tags, sentence.opinion_words.tolist(), strict=True
     )
@@ -70,7 +70,7 @@ def find_events(sentence: AnnotatedSentence, parse: Parse, effects: EffectLexico
         # Failing the effect lexicon, a word of praise or blame is good or bad for its theme.
         is_event = tag[0] == "V" or (tag[0] in "NJ" and any(opinion))
         effect = effects.get((word, tag[0]), Effect(*opinion) if is_event else None)
-        sides = [x for x in _PREPOSITION_EFFECTS if parse.objects(node, (x,))]
+        sides = [x for x in prepositions if parse.objects(node, (x,))]
         if not (effect or sides):
             continue
         agents, themes = (_fillers(encoding, role, node) for role in ("agent", "theme"))

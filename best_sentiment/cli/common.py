@@ -48,7 +48,7 @@ def add_model_options(parser: argparse.ArgumentParser, *, with_rules: bool = Tru
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("scale").add_mutually_exclusive_group().add_argument
-    add("--jobs", type=_job_count, default=1, metavar="N", help="processes; -1 is one a core")
+    add("--jobs", type=_job_count, metavar="N", help="processes (default: enough for every core)")
     add("--scheduler", metavar="ADDRESS", help="send the work to this Dask scheduler")
 
 

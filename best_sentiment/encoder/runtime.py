@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from threading import Condition
 
 import numpy as np
 import onnxruntime
+from cachetools import LRUCache, cachedmethod
 from numpy.typing import NDArray
 
 from best_sentiment.encoder.spec import FIRST_WORD, EncoderSpec
@@ -20,6 +22,9 @@ Halves = NDArray[np.float16]
 
 SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
 TOKENIZER = "tokenizer.json"
+
+#: An encoder remembers the contexts that it read last, up to so many words of about 3 kB each.
+REMEMBERED_WORDS = 16_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,12 @@ class Encoding:
         labels = self.spec.word_heads[head]
         return [labels[index] for index in self.classes(head)[FIRST_WORD:].argmax(1).tolist()]
 
+    def with_classes(self, head: str, probabilities: Floats) -> Encoding:
+        """A copy in which one word head says something else."""
+        changed = replace(self, word_probabilities=self.word_probabilities.copy())
+        changed.classes(head)[:] = probabilities
+        return changed
+
     def links(self, head: str) -> Floats:
         """How strongly each node points at each other in a link head; the strongest has 1."""
         links: Floats = self.link_strengths[self.spec.link_heads.index(head)]
@@ -60,13 +71,20 @@ class Encoder:
         self._tokenizer = SubwordTokenizer(files[TOKENIZER].decode())
         self.width: int = self._graphs[PAIR_GRAPH].get_inputs()[0].shape[1]
         self.pair_width: int = self._graphs[PAIR_GRAPH].get_outputs()[0].shape[1]
+        self._remembered = LRUCache[object, Sequence[Encoding]](REMEMBERED_WORDS, _node_count)
+        self._encoding_done = Condition()
 
     def contexts(self, sentences: Sequence[Words]) -> list[slice]:
         """The runs of a document's sentences that are to be encoded together."""
         return self._tokenizer.contexts(sentences, self.spec.context_pieces)
 
-    def encode(self, sentences: Sequence[Words]) -> list[Encoding]:
-        """Encode the sentences of one context."""
+    @cachedmethod(
+        lambda self: self._remembered,
+        key=lambda _, sentences: tuple(map(tuple, sentences)),
+        condition=lambda self: self._encoding_done,
+    )
+    def encode(self, sentences: Sequence[Words]) -> Sequence[Encoding]:
+        """Encode the sentences of one context. A repeat shares the result, so do not change it."""
         ids, nodes = self._tokenizer(sentences)
         padded = np.full((len(nodes), max(map(len, nodes))), -1, np.int64)
         for row, positions in zip(padded, nodes, strict=True):
@@ -106,6 +124,10 @@ class Encoder:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoder, (self.files, self.spec)
+
+
+def _node_count(encodings: Sequence[Encoding]) -> int:
+    return sum(len(each.vectors) for each in encodings)
 
 
 def _session(graph: bytes) -> onnxruntime.InferenceSession:

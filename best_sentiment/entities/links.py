@@ -73,6 +73,8 @@ def link_probabilities(
 
 def likeliest(choices: Choices, entity_of: Callable[[Mention], str]) -> tuple[Mention, float]:
     """The likeliest entity's likeliest mention, and the probability of any of its mentions."""
+    if len(choices) == 1:
+        return choices[0]
     totals: dict[str, float] = defaultdict(float)
     entities = [entity_of(mention) for mention, _ in choices]
     for entity, (_, probability) in zip(entities, choices, strict=True):

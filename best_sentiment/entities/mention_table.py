@@ -18,6 +18,7 @@ from best_sentiment.encoder.spec import UNNAMED
 from best_sentiment.text.pronouns import DEMONSTRATIVES, FIRST_PERSON
 
 Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 
 _ARTICLES = frozenset(("the", "a", "an", *DEMONSTRATIVES))
 _LINKS = frozenset(("of", "for", "and"))
@@ -26,6 +27,7 @@ _MENTION_DISTANCES = np.array([-7, -4, -2, -1, 0, 1, 2, 3, 4, 5, 7, 10, 14, 20, 
 _SENTENCE_DISTANCES = np.array([-1, 0, 1, 2, 3, 4, 6, 10])
 #: The values of each feature of a pair. Saved encoders have an embedding for each, in this order.
 FEATURE_SIZES = (len(_MENTION_DISTANCES) + 1, 4 * (len(_SENTENCE_DISTANCES) + 1), 24, 144, 6)
+_FEATURE_OFFSETS = np.cumsum([0, *FEATURE_SIZES[:-1]])
 
 
 class Rank(IntEnum):
@@ -59,14 +61,38 @@ class MentionPairs(NamedTuple):
     """
 
     candidates: Ints
-    allowed: dict[str, NDArray[np.bool_]]
-    is_scored: NDArray[np.bool_]
+    allowed: dict[str, Flags]
+    is_scored: Flags
     features: Ints
 
     def flat(self) -> Ints:
         """The row and the candidate of each scored pair."""
-        rows = np.broadcast_to(self.candidates[:, :1], self.candidates.shape)
-        return np.stack([rows[self.is_scored], self.candidates[self.is_scored]], 1)
+        rows, columns = self.is_scored.nonzero()
+        return np.array([self.candidates[rows, 0], self.candidates[rows, columns]]).T
+
+
+class _Cells(NamedTuple):
+    """The table's columns. Words are numbered, with 0 for none.
+
+    Attributes:
+        label, previous_label: The rows of the last two speakers' labels, or -1.
+        same_head: The row of the last name or noun with the same head word, or -1.
+    """
+
+    sentence: Ints
+    rank: Ints
+    label: Ints
+    previous_label: Ints
+    same_head: Ints
+    head: Ints
+    phrase: Ints
+    modifier: Ints
+    title: Ints
+    initials: Ints
+    start: Ints
+    end: Ints
+    is_quoted: Ints
+    is_capital: Ints
 
 
 class MentionTable:
@@ -88,7 +114,7 @@ class MentionTable:
                 cells.extend(
                     (
                         *(number, rank, label, previous_label, latest.get(keys[0], -1)),
-                        *(ids.setdefault(key, len(ids)) for key in keys),
+                        *[ids.setdefault(key, len(ids)) for key in keys],
                         *(anchor.mention.span if anchor else (0, 0)),
                         sentence.is_quoted(anchor.head) if anchor else bool(sentence.speech()),
                         anchor is not None and sentence.words[anchor.head][0].isupper(),
@@ -97,40 +123,38 @@ class MentionTable:
                 if rank in (Rank.NAME, Rank.NOUN):
                     latest[keys[0]] = len(self.rows)
                 self.rows.append(Row(number, anchor))
-        table = np.asarray(cells).reshape(-1, 14).T
-        self._sentence, self.rank, self._label, self._previous_label, self._same_head = table[:5]
-        self._head, self._phrase, self._modifier, self._title, self._initials = table[5:10]
-        self._start, self._end, self._quoted, self._capital = table[10:]
+        self._table = np.array(cells).reshape(-1, len(_Cells._fields)).T.copy()
+        self._cells = _Cells(*self._table)
+        self.rank = self._cells.rank
         is_entity = (self.rank != Rank.VERB) & (self.rank != Rank.IMPLICIT_HOLDER)
-        self._entities, self._names, self._verbs = (
-            np.flatnonzero(each)
-            for each in (is_entity, self.rank == Rank.NAME, self.rank == Rank.VERB)
+        self._entities, self._names, self._verbs = map(
+            _Neighbours, (is_entity, self.rank == Rank.NAME, self.rank == Rank.VERB)
         )
 
     def pairs(self, rows: Ints) -> MentionPairs:
         """The candidates of these rows."""
-        before = _neighbours(self._entities, rows, -_BEFORE)
-        candidates = np.column_stack(
-            [
-                rows,
-                before,
-                _neighbours(self._entities, rows + 1, _AFTER),
-                _neighbours(self._names, before[:, 0], -_FAR_NAMES),
-                _neighbours(self._verbs, rows, -_VERBS),
-                *(each[rows] for each in (self._same_head, self._label, self._previous_label)),
-            ]
+        cells, own = self._cells, rows[:, None]
+        before = self._entities.before(own, _BEFORE)
+        parts = (
+            own,
+            before,
+            self._entities.after(own, _AFTER),
+            self._names.before(before[:, :1], _FAR_NAMES),
+            self._verbs.before(own, _VERBS),
+            *(each[own] for each in (cells.same_head, cells.label, cells.previous_label)),
         )
-        own = rows[:, None]
+        candidates = np.concatenate(parts, 1)
         exists = (candidates >= 0) & (candidates != own)
+        own_rank, rank = self.rank[own], self.rank[candidates]
+        is_verb = rank == Rank.VERB
         # Names and nouns are resolved together.
-        own_rank, rank = (self.rank[x].clip(min=Rank.NOUN) for x in (own, candidates))
-        is_verb = self.rank[candidates] == Rank.VERB
-        precedes = (rank < own_rank) | ((rank == own_rank) & (candidates < own))
+        own_turn, turn = np.maximum(own_rank, Rank.NOUN), np.maximum(rank, Rank.NOUN)
+        precedes = (turn < own_turn) | ((turn == own_turn) & (candidates < own))
         allowed = {
             "antecedent": exists
-            & (self.rank[own] != Rank.VERB)
-            & np.where(is_verb, self.rank[own] == Rank.PRONOUN, precedes),
-            "owner": exists & ~is_verb & (self.rank[own] <= Rank.PRONOUN),
+            & (own_rank != Rank.VERB)
+            & np.where(is_verb, own_rank == Rank.PRONOUN, precedes),
+            "owner": exists & ~is_verb & (own_rank <= Rank.PRONOUN),
         }
         for mask in allowed.values():
             mask[:, 0] = True
@@ -139,49 +163,67 @@ class MentionTable:
         return pairs._replace(features=self._features(*pairs.flat().T))
 
     def _features(self, own: Ints, other: Ints) -> Ints:
-        def same(ours: Ints, theirs: Ints) -> NDArray[np.bool_]:
-            found: NDArray[np.bool_] = (ours[own] == theirs[other]) & (ours[own] > 0)
-            return found
-
-        head, modifier, title, initials = self._head, self._modifier, self._title, self._initials
-        both_modified = (modifier[own] > 0) & (modifier[other] > 0)
-        wording = np.select(
-            [
-                own == other,
-                same(self._phrase, self._phrase),
-                same(head, head) & both_modified & ~same(modifier, modifier),
-                same(head, head),
-                same(head, initials) | same(initials, head),
-                same(head, modifier) | same(modifier, head) | same(head, title) | same(title, head),
-                same(modifier, modifier),
-            ],
-            range(1, 8),
+        a, b = (_Cells(*self._table.take(rows, axis=1)) for rows in (own, other))
+        same_head, same_modifier = _same(a.head, b.head), _same(a.modifier, b.modifier)
+        wording = _first_true(
+            own == other,
+            _same(a.phrase, b.phrase),
+            same_head & (a.modifier > 0) & (b.modifier > 0) & ~same_modifier,
+            same_head,
+            _same(a.head, b.initials) | _same(a.initials, b.head),
+            _same(a.head, b.modifier)
+            | _same(a.modifier, b.head)
+            | _same(a.head, b.title)
+            | _same(a.title, b.head),
+            same_modifier,
         )
-        overlaps = (self._start[own] < self._end[other]) & (self._start[other] < self._end[own])
-        nesting = overlaps * (1 + (self._start[own] <= self._start[other]))
-        turn = np.select(
-            [
-                other == self._label[own],
-                other == self._previous_label[own],
-                other == self._label[other],
-                self._label[own] < 0,
-                self._label[own] == self._label[other],
-            ],
-            range(1, 6),
+        nesting = ((a.start < b.end) & (b.start < a.end)) * (1 + (a.start <= b.start))
+        turn = _first_true(
+            other == a.label,
+            other == a.previous_label,
+            other == b.label,
+            a.label < 0,
+            a.label == b.label,
         )
-        sentences = _SENTENCE_DISTANCES.searchsorted(
-            self._sentence[own] - self._sentence[other], "right"
-        )
-        form = 2 * self.rank + self._capital
+        sentences = _SENTENCE_DISTANCES.searchsorted(a.sentence - b.sentence, "right")
         features = (
             _MENTION_DISTANCES.searchsorted(own - other, "right"),
-            4 * sentences + 2 * self._quoted[own] + self._quoted[other],
+            4 * sentences + 2 * a.is_quoted + b.is_quoted,
             3 * wording + nesting,
-            12 * form[own] + form[other],
+            12 * (2 * a.rank + a.is_capital) + 2 * b.rank + b.is_capital,
             turn,
         )
-        stacked: Ints = np.stack(features, 1) + np.cumsum([0, *FEATURE_SIZES[:-1]])
-        return stacked
+        return np.add(np.array(features).T, _FEATURE_OFFSETS, order="C")
+
+
+class _Neighbours:
+    """Finds the nearest rows of one kind; -1 stands where there are no more."""
+
+    def __init__(self, is_of_kind: Flags) -> None:
+        self._rows = is_of_kind.nonzero()[0]
+        self._padded = np.concatenate([[-1], self._rows, [-1]])
+
+    def before(self, origins: Ints, count: int) -> Ints:
+        return self._at(self._rows.searchsorted(origins) + np.arange(-count, 0))
+
+    def after(self, origins: Ints, count: int) -> Ints:
+        return self._at(self._rows.searchsorted(origins, "right") + np.arange(count))
+
+    def _at(self, places: Ints) -> Ints:
+        return self._padded.take(places + 1, mode="clip")
+
+
+def _same(ours: Ints, theirs: Ints) -> Flags:
+    same: Flags = (ours == theirs) & (ours > 0)
+    return same
+
+
+def _first_true(*conditions: Flags) -> Ints:
+    """The number, from 1, of the first condition that holds; 0 if none does."""
+    found = np.zeros(len(conditions[0]), np.int64)
+    for number in range(len(conditions), 0, -1):
+        found[conditions[number - 1]] = number
+    return found
 
 
 def _rank(sentence: AnnotatedSentence, anchor: Anchor | None) -> Rank | None:
@@ -202,12 +244,6 @@ def _keys(words: Sequence[str], anchor: Anchor) -> tuple[str, ...]:
     start = anchor.words.start
     phrase = [word for word in words[start : anchor.words.stop] if word not in _ARTICLES]
     title, modifier = ["", "", *(x for x in words[start : anchor.head] if x not in _ARTICLES)][-2:]
-    initials = "".join(word[0] for word in phrase if word.isalpha() and word not in _LINKS)
+    initials = "".join([word[0] for word in phrase if word.isalpha() and word not in _LINKS])
     head = words[anchor.head].replace(".", "")
     return head, " ".join(phrase), modifier, title, initials if len(initials) > 1 else ""
-
-
-def _neighbours(rows: Ints, origins: Ints, count: int) -> Ints:
-    """So many of ``rows`` from each origin on, or before it if negative; -1 where there is none."""
-    places = rows.searchsorted(origins)[:, None] + np.arange(min(count, 0), max(count, 0))
-    return np.append(rows, -1)[np.where((places >= 0) & (places < len(rows)), places, -1)]

@@ -61,7 +61,7 @@ def _first_description(mentions: Sequence[Mention]) -> Mention:
 def _commonest_type(mentions: Sequence[Mention]) -> str:
     """Its names tell an entity's type best."""
     telling = [each for each in mentions if each.form == "NAM"] or mentions
-    return mode(each.type for each in telling) or "OTHER"
+    return (telling[0].type if len(telling) == 1 else mode(x.type for x in telling)) or "OTHER"
 
 
 def _fullness(name: Name) -> tuple[int, bool, int]:

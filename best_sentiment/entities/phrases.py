@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from best_sentiment.annotation import AnnotatedSentence
 
 _MARKS = (('"', '"'), ("(", ")"), ("[", "]"), ("'", "'"))
+_ANY_MARK = frozenset(mark for pair in _MARKS for mark in pair)
 _MAX_EVENT_WORDS = 7
 _CLAUSE_TAGS = frozenset((".", "CC", "AUX", "MD", "VBD", "VBZ", "VBP", "WDT", "WP", "WP$", "WRB"))
 _INNER_MARKS = ("-", '"', "$", "%")
@@ -21,6 +22,8 @@ _ENCLOSED = re.compile(r"""["“]([^"“”]+?)[,.]?["”]|['‘]([^'‘’]+?)[
 def with_marks_paired(words: Sequence[str], phrase: range) -> range:
     """A phrase of a sentence, widened to take in the other half of a quotation mark or bracket."""
     start, stop = phrase.start, phrase.stop
+    if _ANY_MARK.isdisjoint(words[start:stop]):
+        return phrase
     for opening, closing in _MARKS:
         inside = [word for word in words[start:stop] if word in (opening, closing)]
         if len(inside) % 2 == 0:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, islice
 from typing import TypeVar
 
+from best_sentiment.annotate.threads import core_count
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.model import Model
@@ -17,6 +20,10 @@ T = TypeVar("T")
 # About a second's work: enough to hide the cost of sending it, little enough to lose.
 _CHUNK_CHARACTERS = 60_000
 _DOCUMENT_OVERHEAD = 50
+# All but the encoder holds the interpreter's lock, so more threads than these wait for each other.
+_THREADS_A_PROCESS = 2
+# With less to do, a process does not repay its start.
+_CHUNKS_A_PROCESS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +31,12 @@ class Engine:
     """Runs a model. The results are the same, and in the same order, wherever that is.
 
     Attributes:
-        jobs: The number of local processes, or -1 for one a core.
+        jobs: The number of local processes, or -1 for one a core. By default there are as many as
+            the input and the cores call for, which for a small input is none but this one.
         scheduler: The address of a Dask scheduler.
     """
 
-    jobs: int = 1
+    jobs: int | None = None
     scheduler: str | None = None
 
     def map(
@@ -41,7 +49,10 @@ class Engine:
         self, model: Model, items: Iterable[Document | InputError], task: Task[T]
     ) -> Iterator[T]:
         """The task's outcome for each item."""
-        chunks = _chunks(items)
+        chunks, jobs, threads = _chunks(items), self.jobs or 1, 1
+        if not (self.jobs or self.scheduler):
+            threads = _THREADS_A_PROCESS if model.pipeline.encoder else 1
+            jobs, chunks = _processes_for(chunks, threads)
         results: Iterable[Iterable[T]]
         if self.scheduler:
             try:
@@ -51,14 +62,24 @@ class Engine:
                     "`scheduler=` needs Dask. Install this package with its dask extra."
                 ) from error
             results = on_cluster(self.scheduler, SerialisedModel.of(model), chunks, task)
-        elif self.jobs != 1:
+        elif jobs != 1:
             from best_sentiment.runs.processes import in_processes
 
-            results = in_processes(self.jobs, SerialisedModel.of(model), chunks, task)
+            results = in_processes(jobs, SerialisedModel.of(model, threads), chunks, task)
         else:
             results = (task(model, chunk) for chunk in chunks)
         for chunk_results in results:
             yield from chunk_results
+
+
+def _processes_for(chunks: Iterator[Chunk], threads: int) -> tuple[int, Iterator[Chunk]]:
+    """How many processes the chunks can keep busy, and those chunks again."""
+    first, count = list(islice(chunks, 2 * _CHUNKS_A_PROCESS)), 1
+    if len(first) == 2 * _CHUNKS_A_PROCESS:
+        most = math.ceil(core_count() / threads)
+        first += islice(chunks, max(0, most * _CHUNKS_A_PROCESS - len(first)))
+        count = min(most, len(first) // _CHUNKS_A_PROCESS)
+    return count, chain(first, chunks)
 
 
 def _chunks(items: Iterable[Document | InputError]) -> Iterator[Chunk]:

@@ -37,16 +37,18 @@ class SerialisedModel:
     """A model on its way to a worker, which unpacks it once.
 
     Attributes:
+        threads: How many run its encoder there.
         key: Keeps apart two runs on the same cluster.
     """
 
     pickled: bytes
     versions: tuple[str, str]
+    threads: int
     key: str = field(default_factory=lambda: f"best-sentiment-{os.urandom(8).hex()}")
 
     @classmethod
-    def of(cls, model: Model) -> SerialisedModel:
-        return cls(pickle.dumps(model), VERSIONS)
+    def of(cls, model: Model, threads: int = 1) -> SerialisedModel:
+        return cls(pickle.dumps(model), VERSIONS, threads)
 
     def install(self) -> None:
         _installed[self.key] = self
@@ -59,7 +61,7 @@ class SerialisedModel:
     def model(self) -> Model:
         require_same_versions("A worker", VERSIONS, self.versions)
         model: Model = pickle.loads(self.pickled)
-        return replace(model, pipeline=replace(model.pipeline, threads=1))
+        return replace(model, pipeline=replace(model.pipeline, threads=self.threads))
 
 
 def settings_of(model: Model) -> str:

@@ -92,7 +92,7 @@ class Features:
         return Block(_attributes(mentions), self.candidates.target_of)
 
     def _pair_vector(self) -> Block:
-        return Block(self._encoded[0])
+        return self._encoded[0]
 
     def _subjectivity_odds(self) -> Block:
         polar = np.logaddexp(self._head_scores[..., POSITIVE], self._head_scores[..., NEGATIVE])
@@ -137,9 +137,14 @@ class Features:
         return both
 
     @cached_property
-    def _encoded(self) -> tuple[Floats, dict[str, Floats]]:
-        assert self._encoder and self.sentence.encoding
-        return self._encoder.encode_pairs(self.sentence.encoding, self.nodes)
+    def _encoded(self) -> tuple[Block, dict[str, Floats]]:
+        encoding = self.sentence.encoding
+        assert self._encoder and encoding
+        # Given mentions may be many to a word.
+        keys = self.nodes[:, 0] * len(encoding.vectors) + self.nodes[:, 1]
+        _, firsts, row_of = np.unique(keys, return_index=True, return_inverse=True)
+        vectors, heads = self._encoder.encode_pairs(encoding, self.nodes[firsts])
+        return Block(vectors, row_of), {head: scores[row_of] for head, scores in heads.items()}
 
     @cached_property
     def _head_scores(self) -> Floats:

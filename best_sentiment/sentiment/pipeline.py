@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.annotate.vectors import StaticVectors
@@ -28,7 +28,7 @@ class Pipeline:
 
     Attributes:
         tag_weights: How much a word's vector counts, by its tag.
-        threads: How many threads run the encoder; by default one a core, up to four.
+        threads: How many threads run the encoder; by default one a core.
         portrayal_encoder: A second one, fine-tuned to say how targets come across.
     """
 
@@ -41,13 +41,13 @@ class Pipeline:
 
     @property
     def annotator(self) -> Annotator:
-        annotator = Annotator(
+        return Annotator(
             self.encoder,
             self.vectors,
             self.recipe.expands_negations,
+            threads=self.threads,
             portrayal_encoder=self.portrayal_encoder,
         )
-        return replace(annotator, threads=self.threads) if self.threads else annotator
 
     def candidates(self, sentence: AnnotatedSentence, genre: Genre) -> Candidates:
         return find_candidates(sentence, genre, self.recipe)

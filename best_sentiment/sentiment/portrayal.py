@@ -71,6 +71,8 @@ class _SentenceCues(NamedTuple):
 
 def pool(mentions: Sequence[Sequence[float]]) -> list[float]:
     """A target's probabilities of neutral, positive and negative, from those at its mentions."""
+    if len(mentions) == 1:
+        return list(mentions[0])
     weights = list(map(_weight, mentions))
     return [
         sum(weight * x[at] for weight, x in zip(weights, mentions, strict=True)) / sum(weights)

@@ -58,7 +58,7 @@ class Sentence:
         return Span(self.starts[words.start], self.ends[words.stop - 1])
 
     def is_quoted(self, word: int) -> bool:
-        return any(word in run for run in self.quoted)
+        return bool(self.quoted) and any(word in run for run in self.quoted)
 
     def speech(self) -> list[range]:
         """The quoted runs that open the sentence or outlast it, and are someone's utterance.

@@ -18,6 +18,10 @@ _AMPERSAND = r"(?-i:(?<=[A-Z])&(?:amp;)?(?=[A-Z]))"
 _APOSTROPHE = r"(?:['’´]|&apos;|&\#0?39;|&\#x27;|&\#8217;|&\#x2019;|&rsquo;)"
 # A skin tone, a variation selector, or another emoji joined on.
 _EMOJI_MODIFIER = r"[\U0001f3fb-\U0001f3ff\ufe0f]|\u200d\S"
+_EMOJI = r"\u2600-\u27bf\U0001f1e6-\U0001faff"
+_IN_RUN = rf"[{_EMOJI}\ufe0f\u200d ]"
+# The first dozen emoji of a run say it all. The rest are one word, not to flood the encoder.
+_REST_OF_RUN = rf"[{_EMOJI}](?<={_IN_RUN}{{13}}){_IN_RUN}*[{_EMOJI}]"
 _CLITIC = r"(?:s|re|m|ll|ve|d)\b"
 _ABBREVIATIONS = (
     "mrs?|ms|dr|prof|sen|rep|gov|gen|col|lt|sgt|capt|rev|st|mt|jr|sr|inc|corp|ltd|co|vs"
@@ -34,6 +38,7 @@ _WORD = re.compile(
     | {_LETTER}+(?:(?:{_APOSTROPHE}(?!{_CLITIC})|{_AMPERSAND}){_LETTER}+)*
     | &\#?\w{{1,8}};
     | '' | `` | \.{{2,}} | --+ | [!?]+
+    | {_REST_OF_RUN}
     | (?P<emoji>[\u2600-\u27bf\U0001f300-\U0001faff])(?:{_EMOJI_MODIFIER}|(?P=emoji))*+
     | [^\s\u200b-\u200f\ufe0f\ufeff\U000e0020-\U000e007f]
     """,

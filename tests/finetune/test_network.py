@@ -2,6 +2,7 @@ import logging
 from copy import deepcopy
 from dataclasses import replace
 from importlib import import_module
+from string import ascii_lowercase
 
 import numpy as np
 import pytest
@@ -14,7 +15,8 @@ from best_sentiment import Sentiment, load, score, train
 from best_sentiment.document import Span
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, POSITIVE, WRITER
 from best_sentiment.formats.text import document_from_text
-from best_sentiment.training.finetune import adapt, trainer
+from best_sentiment.training.finetune import adapt, frozen, trainer
+from best_sentiment.training.finetune.batches import Pass
 from best_sentiment.training.finetune.examples import DocumentExample, Example
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
 from best_sentiment.training.finetune.network import Network
@@ -25,6 +27,7 @@ from research.rebuild import span_opinions
 from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.examples import example_of
 from research.rebuild.heads import SPEC
+from research.rebuild.prune import narrow
 
 SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
 EXAMPLES = [
@@ -108,14 +111,50 @@ def test_a_second_run_starts_afresh_and_is_averaged_with_the_first(
     assert biases == [2, 3]
 
 
-def test_only_the_upper_layers_of_a_deep_encoder_learn(toy_base, monkeypatch):
-    monkeypatch.setattr(trainer, "_MAX_TRAINED_LAYERS", 1)
+@pytest.fixture
+def deep_network(toy_base):
     network = new_network(toy_base)
     layers = network.transformer.encoder.layer
     layers.append(deepcopy(layers[0]))
+    return network
+
+
+def test_only_the_upper_layers_of_a_deep_encoder_learn(deep_network):
+    layers = deep_network.transformer.encoder.layer
     before = layers[0].output.dense.weight.clone()
-    train_network(network, EXAMPLES, replace(SCHEDULE, epochs=2))
-    assert [torch.equal(each.output.dense.weight, before) for each in layers] == [True, False]
+    train_network(deep_network, EXAMPLES, replace(SCHEDULE, epochs=3, trained_layers=1))
+    moved = [(each.output.dense.weight - before).abs().max() > 1e-3 for each in layers]
+    assert moved == [False, True]
+
+
+def test_frozen_layers_are_neither_copied_nor_run_twice(deep_network):
+    frozen.freeze(deep_network.eval(), 1)
+    lower, upper = deep_network.float().transformer.encoder.layer
+    copied = frozen.trainable_copy(deep_network).transformer.encoder.layer
+    assert copied[0].output.dense.weight is lower.output.dense.weight
+    assert copied[1].output.dense.weight is not upper.output.dense.weight
+
+    batch, runs = [*EXAMPLES, DocumentExample([Example(["a", "very", "poor", "tram"])])], []
+    expected = Pass(deep_network, batch[::-1]).vectors
+    lower.register_forward_hook(lambda *_: runs.append(1))
+    view = frozen.remembering_lower_layers(deep_network, 1)
+    Pass(view, batch)
+    assert torch.allclose(Pass(view, batch[::-1]).vectors, expected, atol=1e-5)
+    assert len(runs) == 1
+
+
+def test_narrowing_drops_a_neuron_that_another_can_stand_in_for(toy_base):
+    network = new_network(toy_base).eval()
+    (layer,) = network.transformer.encoder.layer
+    first = layer.intermediate.dense
+    first.weight.data *= 20
+    layer.output.dense.weight.data *= 20
+    first.weight.data[1] = first.weight.data[0]
+    words = [[word, "tram", other] for word in ascii_lowercase for other in ascii_lowercase]
+    before = Pass(network, EXAMPLES).vectors
+    narrow(network, first.out_features - 1, words)
+    assert layer.output.dense.in_features == first.out_features - 1
+    assert torch.allclose(Pass(network, EXAMPLES).vectors, before, atol=0.02)
 
 
 def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe(

@@ -12,7 +12,7 @@ from best_sentiment.errors import BestSentimentError, BestSentimentWarning, Inpu
 from best_sentiment.formats.results import result_of
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.model import Model
-from best_sentiment.runs import engines, workers
+from best_sentiment.runs import engines, processes, workers
 from best_sentiment.runs.engines import Engine
 
 
@@ -29,9 +29,28 @@ def comparable(results):
 
 
 def test_processes_give_the_same_results_in_the_same_order(model, workload):
-    expected = comparable(Engine().map(model, workload, result_of))
+    expected = comparable(Engine(jobs=1).map(model, workload, result_of))
     assert sum(isinstance(each, str) for each in expected) == 2
     assert comparable(Engine(jobs=2).map(model, workload, result_of)) == expected
+
+
+@pytest.mark.parametrize(
+    ("cores", "chunks", "expected"),
+    [(2, 500, []), (64, 5, []), (64, 12, [(4, 2)]), (64, 500, [(32, 2)]), (3, 500, [(2, 2)])],
+)
+def test_by_default_only_a_large_input_starts_processes_and_they_fill_the_cores(
+    model, monkeypatch, cores, chunks, expected
+):
+    def in_processes(jobs, serialised, chunks, task):
+        started.append((jobs, serialised.threads))
+        return (task(model, chunk) for chunk in chunks)
+
+    started, documents = [], [document_from_text(str(at), "Hi.") for at in range(chunks)]
+    monkeypatch.setattr(engines, "_CHUNK_CHARACTERS", 1)
+    monkeypatch.setattr(engines, "core_count", lambda: cores)
+    monkeypatch.setattr(processes, "in_processes", in_processes)
+    assert list(Engine().run(model, documents, lambda _, chunk: chunk)) == documents
+    assert started == expected
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -79,7 +98,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(client, mode
     first = next(results)
     os.kill(victim, signal.SIGKILL)
     found = comparable([first, *results])
-    assert found == comparable(Engine().map(model, workload, result_of))
+    assert found == comparable(Engine(jobs=1).map(model, workload, result_of))
 
 
 def test_the_loss_of_every_worker_is_told_and_ends_the_run(client, model, workload, monkeypatch):
@@ -111,7 +130,7 @@ def test_a_worker_with_another_version_is_refused(client, model, workload):
 
 
 def test_a_worker_that_joins_late_checks_its_own_versions():
-    sent = workers.SerialisedModel(b"", (workers.VERSIONS[0], "0.0.1"))
+    sent = workers.SerialisedModel(b"", (workers.VERSIONS[0], "0.0.1"), threads=1)
     sent.install()
     with pytest.raises(BestSentimentError, match=r"not 0\.0\.1"):
         workers.run_on_worker(sent.key, [], Model.pipe)

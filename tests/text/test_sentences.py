@@ -75,6 +75,14 @@ def test_a_run_of_one_emoji_is_one_word():
     assert len(find_words("👍🏽👍🏽👍🏽😡😡")[0]) == 2
 
 
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_flood_of_different_emoji_is_a_few_words(gap):
+    words, _, _ = find_words(f"Nice {gap.join('🎉😂👍🔥' * 500)} really")
+    assert words[:3] == ["Nice", "🎉", "😂"]
+    assert words[-1] == "really"
+    assert len(words) < 16
+
+
 def test_markup_is_not_words():
     (sentence,) = sentences_of("a <b>bad</b> plan", (Span(2, 5), Span(8, 12)))
     assert (sentence.words, sentence.starts) == (["a", "bad", "plan"], [0, 5, 13])

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import replace
 from operator import itemgetter
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 import torch
-from torch.optim.swa_utils import AveragedModel
 
 from best_sentiment.document import Document
 from best_sentiment.encoder.runtime import Encoder
@@ -34,6 +31,7 @@ from best_sentiment.training.finetune.examples import (
     parts_of,
 )
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
+from best_sentiment.training.finetune.frozen import freeze, trainable_copy
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
 from best_sentiment.training.labels import REDUNDANT, SentenceLabels, label_documents
@@ -62,7 +60,8 @@ class FineTuner:
         )
         self._pipeline, self._seed = replace(pipeline, encoder=encoder), seed
         self._examples: list[DocumentExample] = []
-        self._average = AveragedModel(self._start)
+        self._average, self._runs = self._start, 0
+        freeze(self._start)
 
     def learn(self, documents: Sequence[Document]) -> Encoder:
         """Train afresh on these documents and any earlier ones, and average all runs' weights.
@@ -79,17 +78,21 @@ class FineTuner:
 
     def learn_examples(self, examples: Sequence[DocumentExample]) -> Encoder:
         self._examples += examples
-        network = deepcopy(self._start)
+        network = trainable_copy(self._start)
         schedule = Schedule(
             epochs=_EPOCHS,
             learning_rate=_RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT,
             batch_pieces=_BATCH_PIECES,
-            seed=self._seed + int(self._average.n_averaged),
+            seed=self._seed + self._runs,
         )
         train_network(network, self._examples, schedule)
-        self._average.update_parameters(network)
+        self._runs += 1
+        for own, mean in zip(network.cpu().parameters(), self._average.parameters(), strict=True):
+            if own.requires_grad:
+                own.data.lerp_(mean.data, 1 - 1 / self._runs)
+        self._average = network
         words = [each.words for example in self._examples for each in example.sentences]
-        return export_encoder(cast(Network, self._average.module), words)
+        return export_encoder(network, words)
 
     def _document_example(self, labels: Sequence[SentenceLabels]) -> DocumentExample:
         examples, encoder = list(map(_example, labels)), self._pipeline.encoder

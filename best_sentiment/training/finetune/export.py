@@ -66,10 +66,7 @@ class _PairGraph(nn.Module):
 
 def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
     """The network as it predicts, given some typical sentences."""
-    contexts = network.tokenize.contexts(sentences, network.spec.context_pieces)
-    sample = [
-        network.tokenize(sentences[at])[0] for at in contexts[:: 1 + len(contexts) // _SAMPLE]
-    ]
+    sample = network.sample_contexts(sentences, _SAMPLE)
     transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
     quantised = Network(transformer, network.tokenizer_json, network.spec)
     quantised.load_state_dict(network.state_dict(), strict=False)

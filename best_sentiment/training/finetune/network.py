@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -9,7 +10,7 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL, EncoderSpec
-from best_sentiment.encoder.tokenizer import SubwordTokenizer
+from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 from best_sentiment.entities.mention_table import FEATURE_SIZES
 from best_sentiment.errors import InputError
 
@@ -129,6 +130,11 @@ class Network(nn.Module):
         vectors = self.scale(states.flatten(0, 1))[nodes.clamp(min=0)]
         links = self.links(vectors).masked_fill((nodes < 0)[:, None, None], -1e4)
         return vectors, self.words(vectors), links
+
+    def sample_contexts(self, sentences: Sequence[Words], count: int) -> list[list[int]]:
+        """The ids of about so many contexts, spread evenly over the sentences."""
+        contexts = self.tokenize.contexts(sentences, self.spec.context_pieces)
+        return [self.tokenize(sentences[at])[0] for at in contexts[:: 1 + len(contexts) // count]]
 
     @classmethod
     def from_hub(cls, base: str, spec: EncoderSpec) -> Network:

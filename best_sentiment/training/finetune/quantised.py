@@ -14,6 +14,7 @@ from torch import Tensor, nn
 _MATRIX_LEVELS = 63
 _EMBEDDING_LEVELS = 127
 _WORDS = "embeddings.word_embeddings"
+_PROJECTIONS = ("query", "key", "value")
 
 
 def _key(name: str) -> str:
@@ -33,10 +34,15 @@ class QuantisedTransformer(nn.Module):
     def __init__(self, transformer: Any, sample: Sequence[list[int]]) -> None:
         super().__init__()
         self.config = transformer.config
-        peaks = _input_peaks(transformer, sample)
-        for name, weight in transformer.state_dict().items():
+        peaks, weights = _input_peaks(transformer, sample), transformer.state_dict()
+        # Attention's three projections become one, so that their input is quantised once.
+        for name in [name for name in weights if ".query." in name]:
+            parts = [weights.pop(name.replace("query", each)) for each in _PROJECTIONS]
+            weights[name.replace("query.", "")] = torch.cat(parts)
+        for name, weight in weights.items():
             if name.startswith("encoder.") and weight.ndim == 2:
-                balance = (weight.abs().amax(0) / peaks[name]).sqrt().clamp(min=1e-4)
+                peak = peaks[name.replace("self.", "self.query.")]
+                balance = (weight.abs().amax(0) / peak).sqrt().clamp(min=1e-4)
                 self.register_buffer(_key(f"{name}.balance"), balance)
                 self._quantise(name, (weight / balance).T, 0, _MATRIX_LEVELS)
             elif name.startswith(_WORDS):
@@ -57,16 +63,25 @@ class QuantisedTransformer(nn.Module):
         return SimpleNamespace(last_hidden_state=states)
 
     def _layer(self, states: Tensor, name: str) -> Tensor:
-        heads = [
-            self._dense(states, f"{name}.attention.self.{x}") for x in ("query", "key", "value")
-        ]
-        attended = _fused("MultiHeadAttention", heads, num_heads=self.config.num_attention_heads)
+        attended = self._attention(states, f"{name}.attention.self")
         attended = self._dense(attended, f"{name}.attention.output.dense")
         states = self._add_and_normalise(attended, states, f"{name}.attention.output")
         hidden = _fused("Gelu", [self._dense(states, f"{name}.intermediate.dense")])
         return self._add_and_normalise(
             self._dense(hidden, f"{name}.output.dense"), states, f"{name}.output"
         )
+
+    def _attention(self, states: Tensor, name: str) -> Tensor:
+        weight, scale, bias = (self._get(f"{name}.{x}") for x in ("weight", "weight.scale", "bias"))
+        levels, step, zero = torch.onnx.ops.symbolic_multi_out(
+            "DynamicQuantizeLinear",
+            [states * self._get(f"{name}.weight.balance")],
+            dtypes=(torch.uint8, torch.float32, torch.uint8),
+            shapes=(states.shape, (), ()),
+        )
+        inputs = [levels, weight, bias, step, scale, None, zero]
+        width, heads = weight.shape[1] // len(_PROJECTIONS), self.config.num_attention_heads
+        return _fused("QAttention", inputs, width, num_heads=heads)
 
     def _dense(self, states: Tensor, name: str) -> Tensor:
         weight, scale, bias = (self._get(f"{name}.{x}") for x in ("weight", "weight.scale", "bias"))
@@ -93,6 +108,9 @@ def dequantised(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
     for name in [name for name, weight in named.items() if weight.dtype == torch.int8]:
         weight = named[name] if _WORDS in name else named[name].T
         named[name] = weight * named.pop(f"{name}.scale")[:, None] * named.pop(f"{name}.balance", 1)
+    for name in [name for name in named if name.endswith(("self.weight", "self.bias"))]:
+        for projection, part in zip(_PROJECTIONS, named.pop(name).chunk(3), strict=True):
+            named[name.replace("self.", f"self.{projection}.")] = part
     return named
 
 

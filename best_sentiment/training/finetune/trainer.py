@@ -15,13 +15,13 @@ from torch import Tensor, nn
 from transformers import get_linear_schedule_with_warmup
 
 from best_sentiment.files import write_atomically
-from best_sentiment.training.finetune.batches import (
-    Pass,
-    batches_by_length,
-    fast_arithmetic,
-    has_bfloat16,
-)
+from best_sentiment.training.finetune.batches import Pass, batches_by_length, fast_arithmetic
 from best_sentiment.training.finetune.examples import DocumentExample
+from best_sentiment.training.finetune.frozen import (
+    TRAINED_LAYERS,
+    freeze,
+    remembering_lower_layers,
+)
 from best_sentiment.training.finetune.network import Network
 
 logger = logging.getLogger(__name__)
@@ -60,15 +60,14 @@ class Schedule:
         learning_rate: The transformer's peak rate.
         batch_pieces: Subwords in a batch.
         dropout: The rate on hidden states. Attention has none: it costs time and gains little.
-        trained_layers: The top layers that learn. The lower half of a large encoder would take a
-            third of the time, and has little to learn.
+        trained_layers: The top layers that learn.
     """
 
     epochs: int
     learning_rate: float
     batch_pieces: int = 768
     dropout: float = 0.1
-    trained_layers: int = 12
+    trained_layers: int = TRAINED_LAYERS
     seed: int = 0
 
 
@@ -92,7 +91,11 @@ def train_network(
     to_teacher = nn.Linear(network.width, 1 if states is None else states.shape[1])
     trained = nn.ModuleList([network, to_teacher])
     trained.to("cuda" if torch.cuda.is_available() else "cpu").train()
-    _choose_what_learns(network, schedule)
+    _set_dropout(network, schedule.dropout)
+    freeze(network, schedule.trained_layers)
+    reader = network
+    if schedule.epochs > 1:
+        reader = remembering_lower_layers(network, schedule.trained_layers)
 
     pretrained = set(network.transformer.parameters())
     groups: list[dict[str, object]] = [
@@ -109,7 +112,7 @@ def train_network(
     losses = []
     for step, batch in enumerate(batches[rates.last_epoch :], rates.last_epoch + 1):
         with fast_arithmetic(network):
-            forward = Pass(network, batch)
+            forward = Pass(reader, batch)
             loss = _sentence_loss(forward, to_teacher) + _mention_loss(forward, batch)
             loss = loss * _TYPICAL_SENTENCE / schedule.batch_pieces
         loss.backward()
@@ -126,20 +129,10 @@ def train_network(
     network.float().eval()
 
 
-def _choose_what_learns(network: Network, schedule: Schedule) -> None:
-    transformer = network.transformer
-    for name, module in transformer.named_modules():
+def _set_dropout(network: Network, rate: float) -> None:
+    for name, module in network.transformer.named_modules():
         if isinstance(module, nn.Dropout):
-            module.p = 0 if name.endswith("self.dropout") else schedule.dropout
-    # Most words are too rare in training to move without drifting from their neighbours.
-    transformer.get_input_embeddings().requires_grad_(False)
-    if lower := transformer.encoder.layer[: -schedule.trained_layers]:
-        for module in nn.ModuleList([transformer.embeddings, lower]).modules():
-            module.requires_grad_(False)
-            if isinstance(module, nn.Dropout):
-                module.p = 0
-            elif isinstance(module, nn.Linear) and has_bfloat16(network):
-                module.bfloat16()  # or its weights are converted at every step
+            module.p = 0 if name.endswith("self.dropout") else rate
 
 
 def _mention_loss(forward: Pass, batch: Sequence[DocumentExample]) -> Tensor | float:

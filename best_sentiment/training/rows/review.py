@@ -159,5 +159,5 @@ def _pairs(annotated: AnnotatedDocument, model: Model) -> Iterator[Option]:
         (exported,) = to_rows(replace(document, sentiments=tuple(alone.sentiments(document.text))))
         cells = pair_row(document, exported, guess.polarity if guess else "neutral")
         yield Option(
-            cells, probabilities[index], result.features["pair_vector"].values[index].copy()
+            cells, probabilities[index], result.features["pair_vector"].by_pair()[index].copy()
         )

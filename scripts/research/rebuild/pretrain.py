@@ -16,7 +16,8 @@ from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
 from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.heads import SENTENCE_SPEC, SPEC
-from research.rebuild.mixture import Corpora, mixture
+from research.rebuild.mixture import Corpora, mixture, typical_sentences
+from research.rebuild.prune import narrow
 
 
 class Stage(NamedTuple):
@@ -82,6 +83,8 @@ DISTILLATION = Stage(
 
 # The top layers of a large encoder serve only its pretraining.
 _MAX_TEACHER_LAYERS = 20
+# A quarter fewer than BERT has. That pays for the time that contexts and coreference take.
+_NEURONS_PER_WIDTH = 3
 _TAUGHT = ("unlabelled", "frames", "targets")
 
 
@@ -111,6 +114,13 @@ def with_teacher_labels(teacher: Encoder, corpora: Corpora) -> Corpora:
     taught = {name: taught_by(teacher, corpora[name]) for name in _TAUGHT}
     standardise_states([each for examples in taught.values() for each in examples])
     return corpora | taught
+
+
+def distil(student: Network, taught: Corpora, work: Path) -> Network:
+    """The student, made narrower and then trained on a teacher's labels."""
+    neurons = min(_NEURONS_PER_WIDTH * student.width, student.transformer.config.intermediate_size)
+    narrow(student, neurons, typical_sentences(taught))
+    return train_stage(student, DISTILLATION, taught, work)
 
 
 def train_stage(network: Network, stage: Stage, corpora: Corpora, work: Path) -> Network:

@@ -1,0 +1,44 @@
+from unittest.mock import Mock
+
+import pytest
+
+from best_sentiment import load
+from best_sentiment.encoder import runtime
+from best_sentiment.formats.results import result_of
+from best_sentiment.report.diagnosis import diagnose
+
+RETWEET = "RT @ann: Farmers condemned the new levy."
+
+
+@pytest.fixture
+def watched(monkeypatch):
+    """A model that remembers a few posts, and the calls of its transformer."""
+    monkeypatch.setattr(runtime, "REMEMBERED_WORDS", 1000)
+    model = load()
+    graphs = model.pipeline.encoder._graphs
+    graphs[runtime.SENTENCE_GRAPH] = Mock(wraps=graphs[runtime.SENTENCE_GRAPH])
+    return model, graphs[runtime.SENTENCE_GRAPH].run
+
+
+def test_a_repeated_text_is_encoded_once_and_has_the_same_result(watched):
+    model, run = watched
+    first, other, *repeats = map(result_of, model.pipe([RETWEET, "I love it.", *[RETWEET] * 20]))
+    assert run.call_count == 2
+    assert first["sentiments"] != other["sentiments"]
+    assert all(each["sentiments"] == first["sentiments"] for each in repeats)
+
+
+def test_an_encoder_forgets_what_it_read_long_ago(watched):
+    model, run = watched
+    model(RETWEET)
+    model.predict(f"Farmers condemned the new levy of {number} pounds." for number in range(120))
+    model(RETWEET)
+    assert run.call_count == 122
+
+
+def test_finding_where_pairs_were_lost_does_not_encode_again(watched, documents):
+    model, run = watched
+    model.predict(documents[0])
+    calls = run.call_count
+    assert all(each["lost_at"] for each in diagnose(documents[0], [], model)["sentiments"])
+    assert run.call_count == calls

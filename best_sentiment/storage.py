@@ -56,7 +56,7 @@ class ModelParts:
     Attributes:
         implications: The PSL step; None leaves it out.
         trained_on: The ``fingerprint`` of each document that the user trained it on.
-        portrayal: What the user's labels taught it of how targets come across.
+        portrayal: What labelled rows taught it of how targets come across.
         exemplars: The pairs that the user corrected, for each round of training.
     """
 

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -101,6 +102,8 @@ def command_rows(
     paper = ["--recipe", "paper", "--vectors", vectors]
     yield row("train, MPQA", 0, "train", work / "1", "-o", work / "default")
     yield row("train, paper recipe, MPQA", 0, "train", work / "1", "-o", work / "paper", *paper)
+    yield row("report on the corpus, MPQA", 0, "report", work / "1", "-o", work / "misses.html")
+    yield row("review, MPQA", 0, "review", work / "1" / "source", "-o", work / "sheet.xlsx")
     yield row("stats, MPQA", 0, "stats", work / "1")
     yield row("sweep, paper recipe, MPQA", 0, "sweep", work / "1", *paper)
     with_paper = ["--model", work / "paper"]
@@ -109,15 +112,14 @@ def command_rows(
         corpus, count, out = work / str(copies), copies * sentences, work / f"out-{copies}"
         yield row(f"predict, {size}", count, "predict", corpus, "-o", out / "a")
         yield row(
-            f"predict --jobs 2, {size}", count, "predict", corpus, "-o", out / "b", "--jobs", 2
-        )
-        yield row(
             f"predict, paper recipe, {size}", count, "predict", corpus, "-o", out / "c", *with_paper
         )
         yield row(f"evaluate, {size}", 0, "evaluate", corpus, out / "a")
         yield row(f"analyze, {size}", count, "analyze", corpus / "source", "-o", out / "run")
         yield row(f"classify, {size}", count, "classify", corpus / "source", "--target", EVERYWHERE)
-        yield row(f"summary, {size}", 0, "summary", out / "run")
+        for name in ("summary", "targets"):
+            yield row(f"{name}, {size}", 0, name, out / "run")
+        yield row(f"network, {size}", 0, "network", out / "run", "-o", out / "network.graphml")
         yield row(f"report, {size}", 0, "report", out / "run", "-o", out / "page.html")
 
 
@@ -127,7 +129,7 @@ def api_rows(documents: Sequence[Document], paper: Path, sentences: int) -> Iter
     model, paper_model = load(), load(paper)
     raw = [replace(each, mentions=None) for each in documents]
     for each in (model, paper_model):
-        each.analyze(SENTENCE)
+        each.analyze("Nurses praised the new ward.")
     plain_paper.stock_tagger()
     yield ["analyze, one sentence", f"{1000 * seconds(lambda: model.analyze(SENTENCE)):.1f} ms"]
     works: dict[str, Callable[[], object]] = {
@@ -153,8 +155,8 @@ def growth_rows(work: Path, text: str) -> Iterator[Row]:
     words = [word for word in text.split() if word.isalpha()]
     texts: dict[str, Callable[[int], str]] = {
         "one document": lambda copies: text * copies,
-        "one sentence": lambda copies: " ".join(words[:10_000] * copies),
-        "emoji": lambda copies: "🎉" * 10_000 * copies,
+        "one sentence": lambda copies: " ".join(islice(cycle(words), 10_000 * copies)),
+        "emoji": lambda copies: "🎉😂👍🔥" * 2500 * copies,
     }
     for name, make in texts.items():
         timings = []
@@ -188,7 +190,8 @@ def main() -> None:
         work = Path(scratch)
         conversion, peak = command("convert", args.mpqa, "-o", work / "1")
         documents = read_corpus(work / "1")
-        copies = (replace(x, name=f"{x.name}-{copy}") for copy in range(10) for x in documents)
+        # In this order a text comes again only once the encoder has forgotten it.
+        copies = (replace(x, name=f"{copy}-{x.name}") for copy in range(10) for x in documents)
         write_corpus(copies, work / "10")
         sentences = [each.span.of(x.text) for x in documents for each in split_sentences(x)]
         targets = sum(len(each.mentions or ()) for each in documents) / len(sentences)

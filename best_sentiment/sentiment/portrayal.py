@@ -23,7 +23,7 @@ _FLOOR = 1e-4
 
 @dataclass(frozen=True, slots=True)
 class PortrayalLayer:
-    """What a user's labels taught: a linear correction to the pooled head.
+    """What labelled rows taught: a linear correction to the pooled head.
 
     Attributes:
         scale: The factor on the head's log-probabilities.

@@ -120,6 +120,7 @@ def _sentence_stops(text: str, words: list[str], starts: list[int], ends: list[i
         return []
     stops, line_start, final_mark, label = [], 0, -1, turn_label(text, starts[0])
     last_mark = max((at for at, word in enumerate(words) if word[-1] in ".!?"), default=-1)
+    column = range(0)  # lengths like that of the last line that ran on
     for index, word in enumerate(words[:-1]):
         if word[-1] in ".!?" and not (label and ends[index] <= label.end):
             final_mark = index
@@ -135,9 +136,13 @@ def _sentence_stops(text: str, words: list[str], starts: list[int], ends: list[i
             # In wrapped prose, a lower-case word before a colon opens a line by chance.
             may_be_label = label or not text[following].islower()
             label = turn_label(text, following) if may_be_label else None
+            length = ends[index] - starts[line_start]
+            is_full = length in _WRAPPED_LINE or length in column
             is_stop |= bool(label or _LIST_ITEM.match(text, following)) or _ends_remark(
-                word, words[index + 1], ends[index] - starts[line_start], last_mark > index
+                word, words[index + 1], is_full, last_mark > index
             )
+            if not is_stop:
+                column = range(length * 3 // 4, length * 5 // 4 + 1)
             line_start = index + 1
         if is_stop:
             stops.append(index + 1)
@@ -145,11 +150,10 @@ def _sentence_stops(text: str, words: list[str], starts: list[int], ends: list[i
     return [*stops, len(words)]
 
 
-def _ends_remark(last: str, following: str, length: int, has_stop_later: bool) -> bool:
+def _ends_remark(last: str, following: str, is_wrapped: bool, has_stop_later: bool) -> bool:
     """Whether a line was ended on purpose. A wrapped sentence comes to a full stop in the end."""
     if last in _LINE_JOINERS:
         return False
-    is_wrapped = length in _WRAPPED_LINE
     if following[0].islower():
         return not (is_wrapped or has_stop_later)
     opens_sentence = following in _USUAL_FIRST_WORDS and following != "I"

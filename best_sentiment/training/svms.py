@@ -166,14 +166,14 @@ def _fit_svm(
         1 / np.maximum(values.max(0), 1) if name.endswith("lexicon") else np.ones_like(values[0])
         for name, values in zip(blocks, columns, strict=True)
     ]
-    rows = np.hstack(columns) * np.concatenate(scales)
-    svm = LinearSVC(
-        C=cost / max(float(np.linalg.norm(rows, axis=1).mean()) ** 2, 1e-6),
-        dual=False,
-        intercept_scaling=_UNPENALISED,
-    )
     if prior:
-        rows = np.hstack([rows, _UNPENALISED * prior.margins(table)[:, None]])
+        columns.append(_UNPENALISED * prior.margins(table)[:, None])
+    rows = np.hstack(columns, dtype=np.float64)  # or scikit-learn would make a copy
+    del columns
+    features = rows[:, : sum(map(len, scales))]
+    features *= np.concatenate(scales)
+    norm = np.sqrt(np.einsum("ij,ij->i", features, features)).mean()
+    svm = LinearSVC(C=cost / max(norm**2, 1e-6), dual=False, intercept_scaling=_UNPENALISED)
     svm.fit(rows, truth)
     *parts, trust = np.split(svm.coef_[0], np.cumsum([len(scale) for scale in scales]))
     weights = {name: part * scale for name, part, scale in zip(blocks, parts, scales, strict=True)}

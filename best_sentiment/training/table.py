@@ -51,7 +51,7 @@ class PairTable:
 def tabulate(documents: Iterable[Document], pipeline: Pipeline) -> PairTable:
     """Annotate the documents and gather the features of both stages."""
     names = {*pipeline.recipe.subjectivity_blocks, *pipeline.recipe.polarity_blocks}
-    blocks: dict[str, list[Block]] = defaultdict(list)
+    blocks: dict[str, _GrowingBlock] = defaultdict(_GrowingBlock)
     columns: list[tuple[int, bool, int]] = []
     gold_counts: list[int] = []
 
@@ -68,7 +68,7 @@ def tabulate(documents: Iterable[Document], pipeline: Pipeline) -> PairTable:
         gold_counts.append(len(gold_pairs(document, pipeline)))
     classes, is_candidate, document_of = np.array(columns, np.intp).reshape(-1, 3).T
     table = PairTable(
-        {name: _joined(parts) for name, parts in blocks.items()},
+        {name: each.block() for name, each in blocks.items()},
         classes.astype(np.int8),
         is_candidate.astype(bool),
         document_of,
@@ -77,9 +77,18 @@ def tabulate(documents: Iterable[Document], pipeline: Pipeline) -> PairTable:
     return table.select(classes != REDUNDANT)
 
 
-def _joined(parts: list[Block]) -> Block:
-    rows, start = [], 0
-    for values, row_of in parts:
-        rows.append(np.arange(start, start + len(values))[row_of])
-        start += len(values)
-    return Block(np.concatenate([part.values for part in parts]), np.concatenate(rows))
+class _GrowingBlock:
+    """Joins blocks in place. To concatenate them at the end would take twice the memory."""
+
+    def __init__(self) -> None:
+        self._values, self._count = bytearray(), 0
+        self._rows: list[NDArray[np.intp]] = []
+
+    def append(self, block: Block) -> None:
+        self._values += block.values.astype(np.float32).tobytes()
+        self._rows.append(self._count + np.arange(len(block.values))[block.row_of])
+        self._count += len(block.values)
+
+    def block(self) -> Block:
+        values = np.frombuffer(self._values, np.float32).reshape(self._count, -1)
+        return Block(values, np.concatenate(self._rows))

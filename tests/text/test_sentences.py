@@ -58,6 +58,11 @@ def test_a_wrapped_line_goes_on_but_a_heading_or_a_paragraph_ends(newline):
     assert [each.words[-1] for each in sentences_of(text)] == ["row", "left", "later"]
 
 
+def test_a_narrow_column_runs_on_before_a_name():
+    text = "The farmers of the valley\nhave bitterly condemned\nMayor Ortiz and the new\nLevy Act."
+    assert len(sentences_of(text)) == 1
+
+
 @pytest.mark.parametrize(
     "lines",
     [

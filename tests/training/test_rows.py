@@ -138,7 +138,7 @@ def test_corrected_pairs_come_out_as_corrected_and_the_others_as_before(model, t
         ["writer -> the ferry +"],
     ]
     assert pairs_of(trained, OTHER_TEXTS) == pairs_of(model, OTHER_TEXTS)
-    assert trained.portrayal is None
+    assert np.array_equal(trained.portrayal.weights, model.portrayal.weights)
 
 
 def test_rows_with_a_holder_teach_other_texts_of_their_kind(model):

@@ -1,0 +1,97 @@
+"""Time this release beside an earlier one, on articles and on short posts.
+
+It also measures the work that only one core can do, which bounds what more cores can give.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from best_sentiment.cli.main import main as run_command
+from best_sentiment.formats.text import document_from_text
+from best_sentiment.package_data import RESOURCES
+from best_sentiment.report.grid import grid
+from best_sentiment.text.sentences import split_sentences
+from research.corpora.documents import texts_in
+
+#: A file of the open corpora, and which of its texts to take.
+INPUTS = {
+    "articles": ("text/wikinews.jsonl.gz", slice(150)),
+    "posts": ("text/goemotions.jsonl.gz", slice(20_000, 24_000)),
+}
+RUNS = 2
+PIPE = """
+import json, sys, time
+from best_sentiment import load
+model, texts = load(), [json.loads(line)["text"] for line in open(sys.argv[1])]
+start = time.perf_counter()
+for _ in model.pipe(texts):
+    pass
+print(time.perf_counter() - start)
+"""
+
+
+def python(checkout: Path, *arguments: object) -> tuple[float, str]:
+    """The seconds that a new interpreter takes with a checkout's package, and what it prints."""
+    environment = os.environ | {"PYTHONPATH": str(checkout.resolve())}
+    start = time.perf_counter()
+    done = subprocess.run(
+        [sys.executable, "-P", *map(str, arguments)],
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return time.perf_counter() - start, done.stdout
+
+
+def rate_rows(name: str, path: Path, sentences: int, earlier: Path) -> Iterator[list[str]]:
+    def command(checkout: Path) -> float:
+        return python(checkout, "-m", "best_sentiment", "analyze", path, "--format", "jsonl")[0]
+
+    def pipe(checkout: Path) -> float:
+        return float(python(checkout, "-c", PIPE, path)[1])
+
+    for how, work in (("analyze", command), ("model.pipe", pipe)):
+        runs = [(work(earlier), work(RESOURCES.parent)) for _ in range(RUNS)]
+        old, new = (sentences / min(each) for each in zip(*runs, strict=True))
+        yield [f"{how}, {name}", f"{sentences:,}", f"{old:.0f}", f"{new:.0f}", f"{new / old:.2f}"]
+
+
+def parent_seconds(path: Path, output: Path) -> float:
+    """The processor time of the process that reads, hands out the work and saves the results."""
+    start = time.process_time()
+    run_command(["analyze", str(path), "-o", str(output), "--jobs", "2"])
+    return time.process_time() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", type=Path, help="the open corpora, laid out as in docs/model.md")
+    parser.add_argument("earlier", type=Path, help="a checkout of the earlier release")
+    args = parser.parse_args()
+
+    table = [["sentences/s", "sentences", "earlier", "now", "ratio"]]
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        (work / "one.txt").write_text("Farmers condemned the new levy.")
+        start_up = min(parent_seconds(work / "one.txt", work / f"one-{at}") for at in range(2))
+        for name, (source, chosen) in INPUTS.items():
+            texts = list(texts_in(args.corpora / source))[chosen]
+            path = work / f"{name}.jsonl"
+            path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+            sentences = sum(len(list(split_sentences(document_from_text("", x)))) for x in texts)
+            table += rate_rows(name, path, sentences, args.earlier)
+            most = sentences / (parent_seconds(path, work / name) - start_up)
+            print(f"{name}: one parent can serve {most:,.0f} sentences/s", flush=True)
+    print(grid(table))
+
+
+if __name__ == "__main__":
+    main()

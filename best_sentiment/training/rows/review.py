@@ -11,8 +11,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import softmax
-from sklearn.cluster import kmeans_plusplus
-from sklearn.preprocessing import normalize
 
 from best_sentiment.annotation import AnnotatedDocument
 from best_sentiment.classification import Targets, documents_and_targets
@@ -34,6 +32,8 @@ from best_sentiment.training.rows.examples import OnError, Pooled, layer_of
 #: The rows are picked from at most this many texts, drawn at random.
 MAX_POOL = 5000
 
+# The linear model that `pick` supposes: its inputs, its bias's prior, and what a mean label tells.
+_AXES, _BIAS_SPREAD, _INFORMATION = 64, 0.3, 0.15
 # What a repost adds to a text, or changes in it.
 _NOT_WORDING = re.compile(r"https?://\S+|^rt @\w+|[\W\d_]+")
 
@@ -91,18 +91,29 @@ def review(
 
 
 def pick(options: Sequence[Option], count: int, seed: int) -> list[int]:
-    """k-means++ seeding: each draw favours the uncertain, and those far from the earlier draws."""
+    """Each in turn, the row whose label would most reduce a linear model's doubt about them all.
+
+    This is greedy optimal design. It favours rows that are uncertain, typical of many others, and
+    unlike those picked already.
+    """
     vectors = np.array([each.vector for each in options])
-    impurities = 1 - np.square([each.probabilities for each in options]).sum(1)
-    _, picked = kmeans_plusplus(
-        normalize(vectors - vectors.mean(0)),
-        min(count, len(options)),
-        sample_weight=impurities.clip(min=1e-3),
-        random_state=seed % 2**32,
-        n_local_trials=1,
-    )
-    # It draws a row again once only the like of earlier ones are left.
-    return list(dict.fromkeys([*picked.tolist(), *np.argsort(-impurities).tolist()]))[:count]
+    vectors = vectors - vectors.mean(0)
+    axes = np.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -_AXES:]
+    spread = np.sqrt(vectors.var(0).sum()) or 1
+    doubts = np.sqrt((1 - np.square([each.probabilities for each in options]).sum(1)).clip(1e-6))
+    rows = np.c_[vectors @ axes / spread, np.full(len(vectors), _BIAS_SPREAD)]
+    rows *= np.sqrt(_INFORMATION * doubts / doubts.mean())[:, None]
+    moments, covariance = rows.T @ rows, np.eye(rows.shape[1])
+    luck = np.random.default_rng(seed).uniform(0.8, 1, len(rows))
+    picked: list[int] = []
+    for _ in range(min(count, len(rows))):
+        shifts = rows @ covariance
+        variances = 1 + (shifts * rows).sum(1)
+        gains = luck * (shifts @ moments * shifts).sum(1) / variances
+        gains[picked] = -1
+        picked.append(best := int(gains.argmax()))
+        covariance -= np.outer(shifts[best], shifts[best]) / variances[best]
+    return picked
 
 
 def portrayal_option(cells: dict[str, Any], pooled: Pooled, layer: PortrayalLayer) -> Option:

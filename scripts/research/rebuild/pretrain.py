@@ -56,12 +56,12 @@ TEACHER = Stage(
     "teacher",
     Schedule(epochs=1, learning_rate=5e-5, batch_pieces=768, dropout=0, trained_layers=10),
     {
-        "documents": (0.75,),
-        "written documents": (0.5,),
+        "documents": (0.6,),
+        "written documents": (0.4,),
         "GAP": (0.2,),
-        "frames": (0.6,),
-        "written frames": (0.6,),
-        "targets": (0.9,),
+        "frames": (0.5,),
+        "written frames": (0.4,),
+        "targets": (0.8,),
     },
 )
 DISTILLATION = Stage(

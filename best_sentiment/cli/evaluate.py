@@ -86,6 +86,7 @@ def _score_predictions(args: argparse.Namespace) -> int:
     from best_sentiment.scoring.official import run_official
     from best_sentiment.scoring.submission import pair_predictions, score_submission
 
+    inputs.refuse_label_options(args)
     folders = [args.predictions, *([args.against] if args.against else [])]
     entries = find_corpus(args.gold, ere=args.ere, predictions=folders)
     submissions = [pair_predictions(entries, folder) for folder in folders]

@@ -61,6 +61,12 @@ def add_label_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def refuse_label_options(args: argparse.Namespace) -> None:
+    for option in ("target", *(f"{each}-column" for each in _LABEL_COLUMNS)):
+        if getattr(args, option.replace("-", "_")):
+            raise BestSentimentError(f"--{option} is for labelled rows. Leave it out.")
+
+
 def targets_of(args: argparse.Namespace) -> dict[str, list[str]] | None:
     aliases: dict[str, list[str]] = {}
     for option in args.target or ():

@@ -59,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
     if tables:
         gold, status = inputs.read_labels(tables, args), 0
     else:
+        inputs.refuse_label_options(args)
         with common.tallying() as tally:
             gold = common.read_gold(args.sources, args, tally)
         status = common.status_of(tally)

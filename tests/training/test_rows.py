@@ -219,6 +219,11 @@ def test_evaluate_tells_a_corpus_from_a_table(cli, sample, tmp_path):
     assert "--model is for labelled rows" in cli("evaluate", sample, sample, "--model", "m").err
 
 
+def test_options_for_rows_are_refused_with_a_corpus(cli, sample, tmp_path):
+    for command in (["evaluate", sample, sample], ["train", sample, "-o", tmp_path / "model"]):
+        assert "--label-column is for labelled rows" in cli(*command, "--label-column", "x").err
+
+
 def test_a_sheet_of_pairs_finds_the_same_pairs_again(model):
     rows = review(OTHER_TEXTS, model=model)
     assert len(rows) == 5

@@ -18,7 +18,6 @@ from typing import Any
 from unittest.mock import patch
 
 from best_sentiment import Document, load, read_corpus
-from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.formats.best.corpus import write_corpus
 from best_sentiment.formats.results import result_of
 from best_sentiment.report.grid import grid
@@ -70,7 +69,7 @@ def roberta_rate(sentences: Sequence[str]) -> float:
     return len(chosen) / min(seconds(run) for _ in range(2))
 
 
-def share_of_time(owner: type, methods: Sequence[str], work: Callable[[], object]) -> float:
+def share_of_time(owner: object, methods: Sequence[str], work: Callable[[], object]) -> float:
     """The share of the work's processor time that is spent inside some methods."""
     spent: list[float] = []
 
@@ -144,7 +143,8 @@ def api_rows(documents: Sequence[Document], paper: Path, sentences: int) -> Iter
     for name, work in works.items():
         yield [name, f"{sentences / seconds(work):.0f} sentences/s"]
     for name in ("pipe, with ERE", "pipe, plain text"):
-        share = share_of_time(Encoder, ["encode", "encode_pairs", "score_mentions"], works[name])
+        methods = ["encode", "encode_pairs", "score_mentions"]
+        share = share_of_time(model.pipeline.encoder, methods, works[name])
         yield [f"{name}: inside the encoder", f"{share:.0%}"]
     share = share_of_time(Implications, ["add_to"], works["pipe, plain text"])
     yield ["pipe, plain text: inside PSL", f"{share:.0%}"]

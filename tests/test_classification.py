@@ -7,7 +7,6 @@ import pytest
 
 from best_sentiment import BestSentimentError
 from best_sentiment.cli.main import main
-from best_sentiment.encoder.runtime import Encoder
 
 LOVE, HATE = "I love Zephyr Air, the best airline!", "Zephyr Air is awful. I hate them."
 FRENCH = "Je pense que cette compagnie est vraiment la pire que je connaisse, malheureusement."
@@ -28,8 +27,9 @@ def test_a_target_that_is_not_mentioned_is_not_neutral(model):
 
 
 def test_targets_in_one_text_differ_and_cost_one_pass(model, monkeypatch):
-    calls, encode = [], Encoder.encode
-    monkeypatch.setattr(Encoder, "encode", lambda self, x: calls.append(x) or encode(self, x))
+    encoder = model.pipeline.encoder
+    calls, encode = [], encoder.encode
+    monkeypatch.setattr(encoder, "encode", lambda x: calls.append(x) or encode(x))
     texts = ["The food was superb, but the service was dreadful.", "We went on Monday."]
     assert labels(model.classify(texts, ["food", "service"])) == ["pos", "neg", None, None]
     assert len(calls) == 1

@@ -193,7 +193,7 @@ class MentionTable:
             12 * (2 * a.rank + a.is_capital) + 2 * b.rank + b.is_capital,
             turn,
         )
-        return np.add(np.array(features).T, _FEATURE_OFFSETS, order="C")
+        return np.ascontiguousarray(np.array(features).T + _FEATURE_OFFSETS)
 
 
 class _Neighbours:

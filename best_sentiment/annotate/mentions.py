@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from best_sentiment.annotation import Anchor, AnnotatedSentence
 from best_sentiment.document import Document, Mention
 from best_sentiment.encoder.spec import FIRST_WORD
+from best_sentiment.entities.names import is_title
 from best_sentiment.entities.phrases import event_phrase, plain_phrase, with_marks_paired
 from best_sentiment.entities.types import guess_type
 from best_sentiment.errors import InputError
@@ -67,6 +68,7 @@ def find_mentions(sentence: AnnotatedSentence, text: str, prose: str) -> list[An
     numbered = [head for head in phrases if _is_numbered_name(sentence, head, phrases)]
     for head in numbered:
         phrases[head - 1] = phrases[head]
+    phrases = {x: words for x, words in phrases.items() if not _is_title(sentence, x, phrases)}
     nouns = [words for head, words in phrases.items() if sentence.tags[head] not in _VERB_TAGS]
     for head, words in phrases.items():
         span, tag = sentence.span_of(with_marks_paired(sentence.words, words)), sentence.tags[head]
@@ -91,6 +93,14 @@ def _is_numbered_name(sentence: AnnotatedSentence, head: int, phrases: dict[int,
     """Whether a number ends a name, as in "Windows 11", which either of its words may head."""
     is_joined = head - 1 in phrases and head - 1 in phrases[head]
     return is_joined and sentence.tags[head - 1 : head + 1] == ["NNP", "CD"]
+
+
+def _is_title(sentence: AnnotatedSentence, head: int, phrases: dict[int, range]) -> bool:
+    """Whether a word is the title in a longer name, as in "Mayor Maria Ortiz"."""
+    if sentence.tags[head + 1 : head + 2] != ["NNP"] or sentence.words[head].islower():
+        return False
+    is_inside = (other > head and head in words for other, words in phrases.items())
+    return is_title(sentence.words[head].lower().rstrip(".")) and any(is_inside)
 
 
 def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:

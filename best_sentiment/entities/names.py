@@ -101,7 +101,7 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_thing: bool) -> Nam
     titles = [
         index
         for index, word in enumerate(key[:-1])
-        if (word in _HONORIFICS or _TITLE.fullmatch(word) or _is_role(word, len(key) - index))
+        if (is_title(word) or _is_role(word, len(key) - index))
         and key[index + 1] not in _LINKS
         and not is_thing
     ]
@@ -120,6 +120,11 @@ def initials(key: tuple[str, ...]) -> set[str]:
     """The acronyms that a name of several words might have."""
     skipped = ({"&"}, _LINKS) if len(key) > 1 else ()
     return {"".join(word[0] for word in key if word not in each) for each in skipped}
+
+
+def is_title(word: str) -> bool:
+    """Whether a word of a name's key is an honorific or an office."""
+    return word in _HONORIFICS or bool(_TITLE.fullmatch(word))
 
 
 def _is_role(word: str, words_left: int) -> bool:

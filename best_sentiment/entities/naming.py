@@ -8,7 +8,7 @@ from dataclasses import replace
 from statistics import mode
 
 from best_sentiment.document import Document, Entity, Mention
-from best_sentiment.entities.names import Name, name_of
+from best_sentiment.entities.names import Name, is_title, name_of
 from best_sentiment.entities.phrases import bare_phrase
 
 _POSSESSIVES = ("his", "her", "its", "their")
@@ -64,7 +64,8 @@ def _commonest_type(mentions: Sequence[Mention]) -> str:
     return (telling[0].type if len(telling) == 1 else mode(x.type for x in telling)) or "OTHER"
 
 
-def _fullness(name: Name) -> tuple[int, bool, int]:
+def _fullness(name: Name) -> tuple[bool, int, bool, int]:
     """Of two full names, the longer is more often one that has run into its description."""
     is_mixed_case = name.text not in (name.text.upper(), name.text.lower())
-    return min(len(name.key), 2), is_mixed_case, 0 if name.is_thing else -len(name.key)
+    brevity = 0 if name.is_thing else -len(name.key)
+    return not is_title(name.key[-1]), min(len(name.key), 2), is_mixed_case, brevity

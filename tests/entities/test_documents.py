@@ -1,8 +1,12 @@
 """The shipped model's entities, speakers and names, on whole documents."""
 
+from dataclasses import replace
+
 import pytest
 
 from best_sentiment import to_rows
+from best_sentiment.document import Mention, Span
+from best_sentiment.entities.naming import with_entities
 from best_sentiment.formats.best.best_xml import write_best
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.sentiment.implications import NO_RULE
@@ -32,6 +36,21 @@ def test_a_turn_is_its_speakers(model, log):
     found = attitudes(model, log)
     assert {("Ann Lee", "pos", "tram"), ("Bo Wu", "neg", "bus")} <= set(found)
     assert {source for source, _, _ in found} == {"Ann Lee", "Bo Wu"}
+
+
+def test_a_title_is_no_entity_beside_its_name(model):
+    document = model("Mayor Maria Ortiz spoke on Monday. She condemned the new levy.")
+    assert [each.name for each in document.entities if each.type == "PER"] == ["Maria Ortiz"]
+
+
+def test_a_surname_is_a_better_name_than_a_title():
+    text = "HALE spoke. Thank you, Senator."
+    mentions = tuple(
+        Mention(str(span), "entity", "one", span, span, span.of(text), "PER", "NAM")
+        for span in (Span(0, 4), Span(23, 30))
+    )
+    (entity,) = with_entities(replace(document_from_text("d", text), mentions=mentions)).entities
+    assert entity.name == "HALE"
 
 
 def test_a_heading_is_no_speaker(model):

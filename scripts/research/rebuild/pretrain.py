@@ -80,6 +80,23 @@ DISTILLATION = Stage(
         "syntax": (0.3,),
     },
 )
+# The teacher knows less than the student of syntax, types and coreference, which fade under it.
+CONSOLIDATION = Stage(
+    "consolidation",
+    Schedule(epochs=1, learning_rate=8e-5, batch_pieces=1024, dropout=0),
+    {
+        "unlabelled": (0.08,),
+        "documents": (0.45,),
+        "written documents": (0.8,),
+        "GUM": (1.2,),
+        "LitBank": (0.2,),
+        "GAP": (0.8,),
+        "frames": (0.4,),
+        "written frames": (0.6,),
+        "targets": (0.4,),
+        "syntax": (0.6,),
+    },
+)
 
 # The top layers of a large encoder serve only its pretraining.
 _MAX_TEACHER_LAYERS = 20
@@ -120,7 +137,8 @@ def distil(student: Network, taught: Corpora, work: Path) -> Network:
     """The student, made narrower and then trained on a teacher's labels."""
     neurons = min(_NEURONS_PER_WIDTH * student.width, student.transformer.config.intermediate_size)
     narrow(student, neurons, typical_sentences(taught))
-    return train_stage(student, DISTILLATION, taught, work)
+    train_stage(student, DISTILLATION, taught, work)
+    return train_stage(student, CONSOLIDATION, taught, work)
 
 
 def train_stage(network: Network, stage: Stage, corpora: Corpora, work: Path) -> Network:

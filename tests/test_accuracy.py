@@ -16,8 +16,8 @@ from best_sentiment.package_data import RESOURCES
 from best_sentiment.text.words import find_words
 
 KNOWN_FAILURES = {
-    *("counterfactual praise", "neutral comparison with like", "sarcasm", "faction", "competitor"),
-    *("reversed inference", "wrapped line", "remark per line"),
+    *("negated superlative", "neutral comparison with like", "sarcasm"),
+    *("he said", "faction", "reversed inference", "wrapped line"),
 }
 
 

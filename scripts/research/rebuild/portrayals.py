@@ -1,7 +1,7 @@
 """Fitting the shipped model's portrayal layer.
 
-Most words that the encoder learns from are neutral, so its own head says neutral too readily of
-the targets that people ask about.
+The encoder's own head learns from every mention. The layer adjusts it to the targets that people
+ask about.
 """
 
 from __future__ import annotations

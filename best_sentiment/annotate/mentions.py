@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from best_sentiment.annotation import Anchor, AnnotatedSentence
 from best_sentiment.document import Document, Mention
 from best_sentiment.encoder.spec import FIRST_WORD
-from best_sentiment.entities.names import is_title
+from best_sentiment.entities.names import is_title, word_key
 from best_sentiment.entities.phrases import event_phrase, plain_phrase, with_marks_paired
 from best_sentiment.entities.types import guess_type
 from best_sentiment.errors import InputError
@@ -100,7 +100,7 @@ def _is_title(sentence: AnnotatedSentence, head: int, phrases: dict[int, range])
     if sentence.tags[head + 1 : head + 2] != ["NNP"] or sentence.words[head].islower():
         return False
     is_inside = (other > head and head in words for other, words in phrases.items())
-    return is_title(sentence.words[head].lower().rstrip(".")) and any(is_inside)
+    return is_title(word_key(sentence.words[head])) and any(is_inside)
 
 
 def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:

@@ -97,7 +97,7 @@ def _name_in(phrase: str, head_start: int, head_end: int, is_thing: bool) -> Nam
             last += 1
         else:
             break
-    key = [word[0].casefold().replace(".", "") for word in words[first : last + 1]]
+    key = [word_key(word[0]) for word in words[first : last + 1]]
     titles = [
         index
         for index, word in enumerate(key[:-1])
@@ -120,6 +120,11 @@ def initials(key: tuple[str, ...]) -> set[str]:
     """The acronyms that a name of several words might have."""
     skipped = ({"&"}, _LINKS) if len(key) > 1 else ()
     return {"".join(word[0] for word in key if word not in each) for each in skipped}
+
+
+def word_key(word: str) -> str:
+    """A word as it stands in a name's key."""
+    return word.casefold().replace(".", "")
 
 
 def is_title(word: str) -> bool:

@@ -68,4 +68,4 @@ def _fullness(name: Name) -> tuple[bool, int, bool, int]:
     """Of two full names, the longer is more often one that has run into its description."""
     is_mixed_case = name.text not in (name.text.upper(), name.text.lower())
     brevity = 0 if name.is_thing else -len(name.key)
-    return not is_title(name.key[-1]), min(len(name.key), 2), is_mixed_case, brevity
+    return not all(map(is_title, name.key)), min(len(name.key), 2), is_mixed_case, brevity

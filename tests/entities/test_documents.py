@@ -43,14 +43,18 @@ def test_a_title_is_no_entity_beside_its_name(model):
     assert [each.name for each in document.entities if each.type == "PER"] == ["Maria Ortiz"]
 
 
-def test_a_surname_is_a_better_name_than_a_title():
-    text = "HALE spoke. Thank you, Senator."
+@pytest.mark.parametrize(
+    ("first", "second", "name"),
+    [("HALE", "Senator", "HALE"), ("Aaron", "Aaron Judge", "Aaron Judge")],
+)
+def test_only_a_name_that_is_all_titles_is_the_last_choice(first, second, name):
+    text = f"{first} spoke. Thank you, {second}."
     mentions = tuple(
         Mention(str(span), "entity", "one", span, span, span.of(text), "PER", "NAM")
-        for span in (Span(0, 4), Span(23, 30))
+        for span in (Span(0, len(first)), Span(text.rindex(second), len(text) - 1))
     )
     (entity,) = with_entities(replace(document_from_text("d", text), mentions=mentions)).entities
-    assert entity.name == "HALE"
+    assert entity.name == name
 
 
 def test_a_heading_is_no_speaker(model):

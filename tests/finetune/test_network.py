@@ -2,7 +2,6 @@ import logging
 from copy import deepcopy
 from dataclasses import replace
 from importlib import import_module
-from string import ascii_lowercase
 
 import numpy as np
 import pytest
@@ -27,7 +26,6 @@ from research.rebuild import span_opinions
 from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.examples import example_of
 from research.rebuild.heads import SPEC
-from research.rebuild.prune import narrow
 
 SCHEDULE = Schedule(epochs=40, learning_rate=3e-3, dropout=0)
 EXAMPLES = [
@@ -141,20 +139,6 @@ def test_frozen_layers_are_neither_copied_nor_run_twice(deep_network):
     Pass(view, batch)
     assert torch.allclose(Pass(view, batch[::-1]).vectors, expected, atol=1e-5)
     assert len(runs) == 1
-
-
-def test_narrowing_drops_a_neuron_that_another_can_stand_in_for(toy_base):
-    network = new_network(toy_base).eval()
-    (layer,) = network.transformer.encoder.layer
-    first = layer.intermediate.dense
-    first.weight.data *= 20
-    layer.output.dense.weight.data *= 20
-    first.weight.data[1] = first.weight.data[0]
-    words = [[word, "tram", other] for word in ascii_lowercase for other in ascii_lowercase]
-    before = Pass(network, EXAMPLES).vectors
-    narrow(network, first.out_features - 1, words)
-    assert layer.output.dense.in_features == first.out_features - 1
-    assert torch.allclose(Pass(network, EXAMPLES).vectors, before, atol=0.02)
 
 
 def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe(

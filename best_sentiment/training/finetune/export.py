@@ -6,6 +6,7 @@ import json
 import logging
 import warnings
 from collections.abc import Sequence
+from copy import deepcopy
 
 import onnx
 import torch
@@ -68,8 +69,8 @@ def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
     """The network as it predicts, given some typical sentences."""
     sample = network.sample_contexts(sentences, _SAMPLE)
     transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
-    quantised = Network(transformer, network.tokenizer_json, network.spec)
-    quantised.load_state_dict(network.state_dict(), strict=False)
+    stand_ins = {id(network.transformer): transformer, id(network.tokenize): network.tokenize}
+    quantised = deepcopy(network, stand_ins)
     pairs = torch.ones(5, 2, dtype=torch.int64)
     graphs = {
         SENTENCE_GRAPH: _exported(
@@ -111,7 +112,9 @@ def import_encoder(encoder: Encoder) -> Network:
             for tensor in graph.graph.initializer
         }
     )
-    network.load_state_dict({name: weights[name] for name in network.state_dict()})
+    for name, parameter in network.named_parameters():
+        # With its shape, since the configuration does not say what was pruned.
+        parameter.data = weights[name].contiguous()
     return network.eval()
 
 

@@ -80,7 +80,8 @@ class QuantisedTransformer(nn.Module):
             shapes=(states.shape, (), ()),
         )
         inputs = [levels, weight, bias, step, scale, None, zero]
-        width, heads = weight.shape[1] // len(_PROJECTIONS), self.config.num_attention_heads
+        width = weight.shape[1] // len(_PROJECTIONS)  # less than the model's, if heads were pruned
+        heads = self.config.num_attention_heads * width // self.config.hidden_size
         return _fused("QAttention", inputs, width, num_heads=heads)
 
     def _dense(self, states: Tensor, name: str) -> Tensor:

@@ -17,7 +17,7 @@ from best_sentiment.training.finetune.trainer import Schedule, train_network
 from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.heads import SENTENCE_SPEC, SPEC
 from research.rebuild.mixture import Corpora, mixture, typical_sentences
-from research.rebuild.prune import narrow
+from research.rebuild.prune import prune_neurons
 
 
 class Stage(NamedTuple):
@@ -136,7 +136,7 @@ def with_teacher_labels(teacher: Encoder, corpora: Corpora) -> Corpora:
 def distil(student: Network, taught: Corpora, work: Path) -> Network:
     """The student, made narrower and then trained on a teacher's labels."""
     neurons = min(_NEURONS_PER_WIDTH * student.width, student.transformer.config.intermediate_size)
-    narrow(student, neurons, typical_sentences(taught))
+    prune_neurons(student, neurons, typical_sentences(taught))
     train_stage(student, DISTILLATION, taught, work)
     return train_stage(student, CONSOLIDATION, taught, work)
 

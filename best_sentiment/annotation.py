@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -71,8 +71,10 @@ class AnnotatedSentence(Sentence):
     subjects_of_speech: list[int] = field(default_factory=list)
 
     @property
-    def own_anchors(self) -> list[Anchor]:
+    def own_anchors(self) -> Sequence[Anchor]:
         """The mentions that belong to this window, and not to its margins."""
+        if len(self.core) == len(self.words):
+            return self.anchors
         return [anchor for anchor in self.anchors if anchor.head in self.core]
 
     def is_label(self, anchor: Anchor) -> bool:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from best_sentiment.annotate.annotator import Annotator
+from best_sentiment.annotate.threads import batches, work_of
 from best_sentiment.document import Document, Portrayal
 from best_sentiment.errors import BestSentimentError, InputError, RowError
 from best_sentiment.formats.classifications import Classification
@@ -17,6 +18,9 @@ from best_sentiment.sentiment.portrayal import PortrayalLayer
 from best_sentiment.sentiment.targets import Search, follow
 from best_sentiment.text.language import require_english
 from best_sentiment.text.targets import Target, TargetNames, listed, named_targets
+
+# Documents that name no target wait in memory for those around them that do.
+_BATCH_CHARACTERS = 500_000
 
 _target = lru_cache(maxsize=4096)(Target)  # A target compiles its patterns once.
 
@@ -66,7 +70,7 @@ class _Question(NamedTuple):
 
 def classify_documents(
     annotator: Annotator,
-    items: Sequence[Document | InputError],
+    items: Iterable[Document | InputError],
     targets: Targets,
     layer: PortrayalLayer | None = None,
 ) -> Iterator[list[Classification] | InputError]:
@@ -76,7 +80,16 @@ def classify_documents(
     """
     if not annotator.encoder:
         raise BestSentimentError("This model has no encoder. Use one of the default recipe.")
-    questions = [_question(item, targets) for item in items]
+    for batch in batches(items, work_of, _BATCH_CHARACTERS):
+        yield from _answers(annotator, [_question(x, targets) for x in batch], targets, layer)
+
+
+def _answers(
+    annotator: Annotator,
+    questions: Sequence[_Question | InputError],
+    targets: Targets,
+    layer: PortrayalLayer | None,
+) -> Iterator[list[Classification] | InputError]:
     annotated = annotator.try_each(
         each.document for each in questions if isinstance(each, _Question) and any(each.searches)
     )

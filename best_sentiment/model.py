@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, starmap
 from typing import Any, Literal, overload
@@ -32,7 +32,6 @@ OnError = Literal["raise", "skip"] | Callable[[InputError], object]
 
 # PSL solves this many sentences in one call, whichever documents they are from.
 _PSL_BATCH = 128
-_CLASSIFIED_BATCH = 512
 
 
 @dataclass(frozen=True, repr=False)
@@ -134,20 +133,34 @@ class Model(ModelParts):
         """
         items, targets = documents_and_targets(texts, target, target_column, text_column)
         answers = []
-        while chunk := list(islice(items, _CLASSIFIED_BATCH)):
-            for outcome in self.answers(chunk, targets):
-                if isinstance(outcome, InputError):
-                    raise outcome
-                answers.append(outcome)
+        for outcome in self.answers(items, targets):
+            if isinstance(outcome, InputError):
+                raise outcome
+            answers.append(outcome)
         if is_pandas(texts):
             return with_answers(texts, answers)
         return [each.to_dict() for own in answers for each in own]
 
+    def outcomes(self, items: Iterable[object]) -> Iterator[Document | InputError]:
+        """The step of ``pipe`` that a worker runs: each analysed document, or else its error."""
+        batch: list[AnnotatedDocument] = []
+        size = 0
+        for outcome in self.pipeline.annotator.try_each(starmap(_as_document, enumerate(items))):
+            if isinstance(outcome, AnnotatedDocument):
+                batch.append(outcome)
+                size += len(outcome.document.sentences) or 1
+            if size >= _PSL_BATCH or isinstance(outcome, InputError):
+                yield from self._with_sentiments(batch)
+                batch, size = [], 0
+            if isinstance(outcome, InputError):
+                yield outcome
+        yield from self._with_sentiments(batch)
+
     def answers(
-        self, items: Sequence[Document | InputError], targets: Targets
+        self, items: Iterable[Document | InputError], targets: Targets
     ) -> Iterator[list[Classification] | InputError]:
         """The step of ``classify`` that a worker runs on its share of the documents."""
-        documents = [_with_passages(x) if isinstance(x, Document) else x for x in items]
+        documents = (_with_passages(x) if isinstance(x, Document) else x for x in items)
         return classify_documents(self.pipeline.annotator, documents, targets, self.portrayal)
 
     def sentence_results(
@@ -193,18 +206,11 @@ class Model(ModelParts):
     def _stream(
         self, items: Iterable[object], on_error: Callable[[InputError], object]
     ) -> Iterator[Document]:
-        batch: list[AnnotatedDocument] = []
-        size = 0
-        for outcome in self.pipeline.annotator.try_each(starmap(_as_document, enumerate(items))):
-            if isinstance(outcome, AnnotatedDocument):
-                batch.append(outcome)
-                size += len(outcome.document.sentences) or 1
-            if size >= _PSL_BATCH or isinstance(outcome, InputError):
-                yield from self._with_sentiments(batch)
-                batch, size = [], 0
+        for outcome in self.outcomes(items):
             if isinstance(outcome, InputError):
                 on_error(outcome)
-        yield from self._with_sentiments(batch)
+            else:
+                yield outcome
 
     def _with_sentiments(self, batch: list[AnnotatedDocument]) -> Iterator[Document]:
         portrayals = [Portrayals(each.document, self.portrayal) for each in batch]

@@ -11,13 +11,13 @@ import numpy as np
 
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place_mentions
-from best_sentiment.annotate.threads import map_ahead
+from best_sentiment.annotate.threads import batches, map_ahead
 from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence, MentionVectors
 from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.runtime import Encoder, Encoding, Floats
 from best_sentiment.encoder.spec import FIRST_WORD, UNNAMED
 from best_sentiment.entities.coreference import link_mentions
-from best_sentiment.entities.links import attach_holders_and_owners, score_links
+from best_sentiment.entities.links import Links, attach_holders_and_owners, score_links
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.entities.speakers import find_speakers, subjects_of_speech
 from best_sentiment.entities.turns import with_turns
@@ -32,10 +32,15 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 R = TypeVar("R")
+#: For each sentence of a context, its encoding and its words' vectors.
+_Encoded = list[tuple[Encoding | None, Floats]]
 
 #: The encodings of so many of a document's words, about 3 kB each, wait in memory while its
 #: entities are settled. The rest of a longer document is encoded a second time.
 MAX_KEPT_WORDS = 20_000
+
+# Short documents go together, to share the cost of waking a thread and of scoring links.
+_WORDS_A_TURN, _LINKED_TOGETHER = 100, 64
 
 _NO_VECTORS = np.zeros((0, 0), np.float32)
 
@@ -55,6 +60,13 @@ class _Job(NamedTuple):
     sentences: Sequence[Sentence] = ()
     given_mentions: Sequence[list[Mention] | None] = ()
     keeps_encodings: bool = True
+
+
+class _Read(NamedTuple):
+    """A document whose sentences are annotated, but whose entities are not yet settled."""
+
+    source: _Source
+    sentences: list[AnnotatedSentence]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,16 +100,24 @@ class Annotator:
         self, documents: Iterable[Document | InputError]
     ) -> Iterator[AnnotatedDocument | InputError]:
         """Each document or its error. The encoder works ahead while the caller uses the last."""
+        for batch in batches(self._read(documents), _sentence_count, _LINKED_TOGETHER):
+            read = [each for each in batch if not isinstance(each, InputError)]
+            annotated = iter(self._with_entities(read))
+            yield from (x if isinstance(x, InputError) else next(annotated) for x in batch)
+
+    def _read(self, documents: Iterable[Document | InputError]) -> Iterator[_Read | InputError]:
         jobs = (job for document in documents for job in self._jobs(document))
         sentences: list[AnnotatedSentence] = []
-        for job, annotated in self._map(self._annotate_context, jobs):
-            if annotated:
-                sentences += annotated
-            elif isinstance(job.source, InputError):
-                yield job.source
-            else:
-                yield self._with_entities(job.source, sentences)
-                sentences = []
+        # Threads only encode: any more work, and they would queue for the interpreter's lock.
+        for turn, encoded in self._map(self._encode_all, batches(jobs, _size, _WORDS_A_TURN)):
+            for job, own in zip(turn, encoded, strict=True):
+                if isinstance(job.source, InputError):
+                    yield job.source
+                elif job.sentences:
+                    sentences += _annotated(job, job.source, own)
+                else:
+                    yield _Read(job.source, sentences)
+                    sentences = []
 
     def _jobs(self, document: Document | InputError) -> list[_Job]:
         if isinstance(document, InputError):
@@ -124,36 +144,10 @@ class Annotator:
             return self.encoder.contexts([sentence.words for sentence in sentences])
         return [slice(at, at + 1) for at in range(len(sentences))]
 
-    def _annotate_context(self, job: _Job) -> list[AnnotatedSentence]:
-        if isinstance(job.source, InputError) or not job.sentences:
-            return []
-        annotated = []
-        parts = zip(job.sentences, self._encode(job.sentences), job.given_mentions, strict=True)
-        for plain, (encoding, vectors), given in parts:
-            sentence = AnnotatedSentence(
-                **vars(plain),
-                tags=encoding.labels("tag") if encoding else _tagged(plain.words),
-                vectors=vectors,
-                opinion_words=opinion_words(plain.words),
-                encoding=encoding,
-                author=job.source.authors.get(author) if (author := plain.passage.author) else None,
-            )
-            if given is None:
-                sentence.anchors = find_mentions(
-                    sentence, job.source.document.text, job.source.prose
-                )
-            else:
-                sentence.anchors = place_mentions(sentence, given)
-            sentence.subjects_of_speech = subjects_of_speech(sentence)
-            if encoding and encoding.mention_vectors is not None:
-                nodes = sorted({UNNAMED, *(anchor.node for anchor in sentence.anchors)})
-                sentence.mention_vectors = MentionVectors(nodes, encoding.mention_vectors[nodes])
-            if not job.keeps_encodings:
-                sentence.encoding, sentence.vectors = None, _NO_VECTORS
-            annotated.append(sentence)
-        return annotated
+    def _encode_all(self, jobs: Sequence[_Job]) -> list[_Encoded]:
+        return [self._encode(job.sentences) if job.sentences else [] for job in jobs]
 
-    def _encode(self, sentences: Sequence[Sentence]) -> list[tuple[Encoding | None, Floats]]:
+    def _encode(self, sentences: Sequence[Sentence]) -> _Encoded:
         words = [sentence.words for sentence in sentences]
         if not self.encoder:
             return [(None, self._word_vectors(each, None)) for each in words]
@@ -173,22 +167,22 @@ class Annotator:
             return self.vectors(words)
         return encoding.vectors[FIRST_WORD:] if encoding else np.zeros((len(words), 0), np.float32)
 
-    def _with_entities(
-        self, source: _Source, sentences: list[AnnotatedSentence]
-    ) -> AnnotatedDocument:
-        spans = tuple(sentence.span_of(sentence.core) for sentence in sentences)
-        document = replace(source.document, sentences=spans)
-        if document.mentions is None:
-            document = with_turns(document, sentences)
-        links = None
+    def _with_entities(self, batch: Sequence[_Read]) -> list[AnnotatedDocument]:
+        documents, sentences = list(map(_with_sentences, batch)), [x.sentences for x in batch]
+        links: Sequence[Links | None] = [None] * len(batch)
         if self.encoder and self.encoder.spec.mention_heads:
             links = score_links(sentences, self.encoder)
+        return list(map(self._linked, documents, sentences, links))
+
+    def _linked(
+        self, document: Document, sentences: list[AnnotatedSentence], links: Links | None
+    ) -> AnnotatedDocument:
         if document.mentions is None:
             document = link_mentions(document, sentences, links, pronouns=self.resolves_pronouns)
         else:
             document = with_entities(document)
         if links:
-            attach_holders_and_owners(document, sentences, links)
+            attach_holders_and_owners(document, links)
         find_speakers(sentences)
         return AnnotatedDocument(document, partial(self._encoded, sentences))
 
@@ -204,6 +198,47 @@ class Annotator:
     def _map(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[tuple[T, R]]:
         # Only the encoder runs outside the interpreter's lock.
         return map_ahead(function, items, self.threads if self.encoder else 1)
+
+
+def _annotated(job: _Job, source: _Source, encoded: _Encoded) -> list[AnnotatedSentence]:
+    annotated = []
+    parts = zip(job.sentences, encoded, job.given_mentions, strict=True)
+    for plain, (encoding, vectors), given in parts:
+        sentence = AnnotatedSentence(
+            **vars(plain),
+            tags=encoding.labels("tag") if encoding else _tagged(plain.words),
+            vectors=vectors,
+            opinion_words=opinion_words(plain.words),
+            encoding=encoding,
+            author=source.authors.get(author) if (author := plain.passage.author) else None,
+        )
+        if given is None:
+            sentence.anchors = find_mentions(sentence, source.document.text, source.prose)
+        else:
+            sentence.anchors = place_mentions(sentence, given)
+        sentence.subjects_of_speech = subjects_of_speech(sentence)
+        if encoding and encoding.mention_vectors is not None:
+            nodes = sorted({UNNAMED, *(anchor.node for anchor in sentence.anchors)})
+            halves = encoding.mention_vectors.take(nodes, 0).astype(np.float16)
+            sentence.mention_vectors = MentionVectors(nodes, halves)
+        if not job.keeps_encodings:
+            sentence.encoding, sentence.vectors = None, _NO_VECTORS
+        annotated.append(sentence)
+    return annotated
+
+
+def _size(job: _Job) -> int:
+    return 1 + sum(len(sentence.words) for sentence in job.sentences)
+
+
+def _sentence_count(read: _Read | InputError) -> int:
+    return 1 if isinstance(read, InputError) else len(read.sentences) or 1
+
+
+def _with_sentences(read: _Read) -> Document:
+    spans = tuple(sentence.span_of(sentence.core) for sentence in read.sentences)
+    document = replace(read.source.document, sentences=spans)
+    return with_turns(document, read.sentences) if document.mentions is None else document
 
 
 def _tagged(words: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Keeping threads at work ahead of their consumer."""
+"""Sharing out work: in batches, and to threads that keep ahead of their consumer."""
 
 from __future__ import annotations
 
@@ -9,9 +9,13 @@ from functools import cache
 from itertools import chain, islice
 from typing import TypeVar
 
+from best_sentiment.document import Document
+from best_sentiment.errors import InputError
+
 T = TypeVar("T")
 R = TypeVar("R")
 
+_DOCUMENT_OVERHEAD = 50
 _AHEAD = 64
 _FEWEST_FOR_THREADS = 3
 
@@ -24,26 +28,57 @@ def core_count() -> int:
     return int(cpu_count())
 
 
+def work_of(item: Document | InputError) -> int:
+    """About how much work a document is, in characters."""
+    return _DOCUMENT_OVERHEAD + (len(item.text) if isinstance(item, Document) else 0)
+
+
+def batches(items: Iterable[T], size: Callable[[T], int], least: int) -> Iterator[list[T]]:
+    """Runs of the items, each ending as soon as their sizes add up to ``least``."""
+    batch, total = [], 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if total >= least:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
+
+
 def map_ahead(
     function: Callable[[T], R], items: Iterable[T], threads: int | None
 ) -> Iterator[tuple[T, R]]:
     """Each item with its result, in order. Unlike ``Executor.map``, it takes items as it goes.
 
     Args:
-        threads: By default, one a core.
+        threads: By default, one a core. The caller's is one of them, and takes an item whenever it
+            would wait. One more would often lose its core while it held the interpreter's lock.
     """
     items = iter(items)
     first = list(islice(items, _FEWEST_FOR_THREADS))
-    if threads == 1 or len(first) < _FEWEST_FOR_THREADS:
+    if len(first) < _FEWEST_FOR_THREADS or (threads := threads or core_count()) == 1:
         yield from ((item, function(item)) for item in chain(first, items))
         return
-    pool, started = ThreadPoolExecutor(threads or core_count()), deque[tuple[T, Future[R]]]()
+    pool, started = ThreadPoolExecutor(threads - 1), deque[tuple[T, Future[R]]]()
+
+    def oldest() -> tuple[T, R]:
+        for place in range(len(started)):
+            if started[0][1].done():
+                break
+            item, future = started[place]
+            if future.cancel():
+                started[place] = item, (own := Future())
+                own.set_result(function(item))
+        item, future = started.popleft()
+        return item, future.result()
+
     try:
         for item in chain(first, items):
             started.append((item, pool.submit(function, item)))
             if len(started) > _AHEAD:
-                item, future = started.popleft()
-                yield item, future.result()
-        yield from ((item, future.result()) for item, future in started)
+                yield oldest()
+        while started:
+            yield oldest()
     finally:
         pool.shutdown(cancel_futures=True)

@@ -35,7 +35,7 @@ class Encoding:
     vectors: Floats
     word_probabilities: Floats
     link_strengths: Floats
-    mention_vectors: Halves | None = None
+    mention_vectors: Floats | None = None
 
     def classes(self, head: str) -> Floats:
         """The probability of each label of a word head."""
@@ -93,13 +93,15 @@ class Encoder:
         outputs = self._graphs[SENTENCE_GRAPH].run(None, inputs)
         if outputs[0].ndim == 2:  # The graphs of format 1 have no axis of sentences.
             return [Encoding(self.spec, *outputs)]
+        if len(nodes) == 1:  # There is no padding to free, and each copy gives up the lock.
+            return [Encoding(self.spec, *(each[0] for each in outputs))]
         return [
             Encoding(
                 self.spec,
                 vectors[:count].copy(),
                 words[:count].copy(),
                 links[:, :count, :count].copy(),
-                *(each[:count].astype(np.float16) for each in mentions),
+                *(each[:count].copy() for each in mentions),
             )
             for count, vectors, words, links, *mentions in zip(
                 map(len, nodes), *outputs, strict=True

@@ -39,12 +39,11 @@ class Clusters:
     def follow(self, links: Links, *, pronouns: bool) -> None:
         """Join the mentions of one name, and then make each likely link, nouns first."""
         self._join_alike({each: (name.key, name.pronoun) for each, name in self._names.items()})
-        ranks = links.table.rank.clip(min=Rank.NOUN).tolist()
-        rows = sorted(links.antecedents, key=lambda row: (ranks[row], row))
-        for row in (row for row in rows if ranks[row] == Rank.NOUN):
+        rows = sorted((max(links.table.rank.item(x), Rank.NOUN), x) for x in links.antecedents)
+        for row in (row for rank, row in rows if rank == Rank.NOUN):
             self._follow(links, row)
         self._join_surnames()
-        for row in (row for row in rows if ranks[row] > Rank.NOUN and pronouns):
+        for row in (row for rank, row in rows if rank > Rank.NOUN and pronouns):
             self._follow(links, row)
 
     def _follow(self, links: Links, row: int) -> None:

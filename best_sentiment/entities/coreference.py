@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from best_sentiment.annotation import AnnotatedSentence
+from best_sentiment.annotation import Anchor, AnnotatedSentence
 from best_sentiment.document import Document, Mention, Passage
 from best_sentiment.entities.clusters import Clusters
 from best_sentiment.entities.links import Links
@@ -50,9 +50,9 @@ def link_mentions(
     for sentence in sentences:
         # A mention in a window's margin is as its own window read it, if that found it too.
         sentence.anchors = [
-            anchor._replace(mention=mention)
-            for anchor in sentence.anchors
-            if (mention := mentions.get(anchor.mention.id))
+            Anchor(mention, words, head)
+            for before, words, head in sentence.anchors
+            if (mention := mentions.get(before.id))
         ]
     return with_entities(replace(document, mentions=tuple(mentions.values())), known_names)
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from array import array
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -25,20 +28,46 @@ _ROWS_A_CALL = 64
 
 
 class Links(NamedTuple):
-    """The choices of those rows of a table that have any, for each mention head."""
+    """For each mention head, the choices of those of one document's rows that have any."""
 
     table: MentionTable
-    antecedents: dict[int, Choices]
-    owners: dict[int, Choices]
+    antecedents: Mapping[int, Choices]
+    owners: Mapping[int, Choices]
 
 
-def score_links(sentences: Sequence[AnnotatedSentence], encoder: Encoder) -> Links:
-    table = MentionTable(sentences)
+class _ChoicesByRow(Mapping[int, Choices]):
+    """Kept in columns, which take a fifth of the memory of lists. Rows are added in order."""
+
+    def __init__(self) -> None:
+        self._rows, self._probabilities = array("i"), array("f")
+        self._mentions: list[Mention] = []
+
+    def add(self, row: int, mention: Mention, probability: float) -> None:
+        self._rows.append(row)
+        self._mentions.append(mention)
+        self._probabilities.append(probability)
+
+    def __getitem__(self, row: int) -> Choices:
+        own = slice(bisect_left(self._rows, row), bisect_right(self._rows, row))
+        if own.start == own.stop:
+            raise KeyError(row)
+        return list(zip(self._mentions[own], self._probabilities[own], strict=True))
+
+    def __iter__(self) -> Iterator[int]:
+        return (row for row, _ in groupby(self._rows))
+
+    def __len__(self) -> int:
+        return len(set(self._rows))
+
+
+def score_links(documents: Sequence[Sequence[AnnotatedSentence]], encoder: Encoder) -> list[Links]:
+    """Each document's links, which do not depend on the other documents."""
+    table = MentionTable(*documents)
     rows = table.rows
-    choices: dict[str, dict[int, Choices]] = defaultdict(lambda: defaultdict(list))
+    choices = {head: [_ChoicesByRow() for _ in documents] for head in encoder.spec.mention_heads}
 
     def vector_of(row: int) -> Halves:
-        kept = sentences[rows[row].sentence].mention_vectors
+        kept = table.sentences[rows[row].sentence].mention_vectors
         assert kept
         return kept.at(rows[row].node)
 
@@ -47,11 +76,12 @@ def score_links(sentences: Sequence[AnnotatedSentence], encoder: Encoder) -> Lin
         for head, with_no_link in link_probabilities(encoder, pairs, vector_of).items():
             probabilities = with_no_link[:, 1:]
             likely = np.nonzero(probabilities > _NEGLIGIBLE)
-            found = (start + likely[0], pairs.candidates[:, 1:][likely], probabilities[likely])
-            for row, other, probability in zip(*(x.tolist() for x in found), strict=True):
+            own, others = start + likely[0], pairs.candidates[:, 1:][likely]
+            found = (x.tolist() for x in (table.document[own], own, others, probabilities[likely]))
+            for document, row, other, probability in zip(*found, strict=True):
                 if anchor := rows[other].anchor:
-                    choices[head][row].append((anchor.mention, probability))
-    return Links(table, choices["antecedent"], choices["owner"])
+                    choices[head][document].add(row, anchor.mention, probability)
+    return [Links(table, *own) for own in zip(choices["antecedent"], choices["owner"], strict=True)]
 
 
 def link_probabilities(
@@ -90,21 +120,20 @@ def given_not(choices: Choices, is_ruled_out: Callable[[Mention], bool]) -> Choi
     return [(mention, probability / remaining) for mention, probability in kept]
 
 
-def attach_holders_and_owners(
-    document: Document, sentences: Sequence[AnnotatedSentence], links: Links
-) -> None:
+def attach_holders_and_owners(document: Document, links: Links) -> None:
     """Fill in each sentence's ``implicit_holder`` and ``owners``, once the entities are settled."""
     settled = {mention.id: mention for mention in document.mentions or ()}
+    rows, sentences = links.table.rows, links.table.sentences
 
     def best(choices: Choices) -> tuple[Mention, float]:
         mention, probability = likeliest(choices, lambda each: settled[each.id].referent)
         return settled[mention.id], probability
 
-    for number, choices in links.antecedents.items():
-        row = links.table.rows[number]
-        if row.anchor is None and (holder := best(choices))[1] > LIKELY:
+    for number in links.antecedents:
+        row = rows[number]
+        if row.anchor is None and (holder := best(links.antecedents[number]))[1] > LIKELY:
             sentences[row.sentence].implicit_holder = holder[0]
     for number, choices in links.owners.items():
-        row = links.table.rows[number]
+        row = rows[number]
         if (owner := best(choices))[1] > _POSSIBLE_OWNER:
             sentences[row.sentence].owners[row.node] = owner

@@ -6,8 +6,11 @@ Each mention has a bounded number of candidates, so the work grows linearly with
 from __future__ import annotations
 
 from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -79,6 +82,7 @@ class _Cells(NamedTuple):
         same_head: The row of the last name or noun with the same head word, or -1.
     """
 
+    document: Ints
     sentence: Ints
     rank: Ints
     label: Ints
@@ -96,16 +100,38 @@ class _Cells(NamedTuple):
 
 
 class MentionTable:
-    """Every mention but the writer's own "I" and "we", in the order of the text."""
+    """Every mention but the writer's own "I" and "we", in the order of the text.
 
-    def __init__(self, sentences: Sequence[AnnotatedSentence]) -> None:
+    Short documents may share a table, to share the cost of each array operation. No row then has a
+    candidate in another document.
+
+    Attributes:
+        sentences: Those of all the documents, as the rows number them.
+    """
+
+    def __init__(self, *documents: Sequence[AnnotatedSentence]) -> None:
         self.rows: list[Row] = []
-        cells, ids = array("q"), {"": 0}
+        self.sentences: list[AnnotatedSentence] = []
+        cells = array("i")
+        for number, sentences in enumerate(documents):
+            self._add_document(number, sentences, cells)
+        self._table = np.frombuffer(cells, np.intc).reshape(-1, len(_Cells._fields)).T.copy()
+        self._cells = _Cells(*self._table)
+        self.rank, self.document = self._cells.rank, self._cells.document
+        is_entity = (self.rank != Rank.VERB) & (self.rank != Rank.IMPLICIT_HOLDER)
+        self._entities, self._names, self._verbs = map(
+            _Neighbours, (is_entity, self.rank == Rank.NAME, self.rank == Rank.VERB)
+        )
+
+    def _add_document(
+        self, document: int, sentences: Sequence[AnnotatedSentence], cells: array[int]
+    ) -> None:
+        ids: dict[str, int] = defaultdict(count(1).__next__, {"": 0})
         latest: dict[str, int] = {}
         label = previous_label = -1
-        for number, sentence in enumerate(sentences):
+        for number, sentence in enumerate(sentences, len(self.sentences)):
             words = [word.lower() for word in sentence.words]
-            for anchor in (*sorted(sentence.own_anchors, key=lambda each: each.head), None):
+            for anchor in (*sorted(sentence.own_anchors, key=attrgetter("head")), None):
                 if (rank := _rank(sentence, anchor)) is None:
                     continue
                 if anchor and sentence.is_label(anchor):
@@ -113,8 +139,8 @@ class MentionTable:
                 keys = _keys(words, anchor) if anchor else ("",) * 5
                 cells.extend(
                     (
-                        *(number, rank, label, previous_label, latest.get(keys[0], -1)),
-                        *[ids.setdefault(key, len(ids)) for key in keys],
+                        *(document, number, rank, label, previous_label, latest.get(keys[0], -1)),
+                        *map(ids.__getitem__, keys),
                         *(anchor.mention.span if anchor else (0, 0)),
                         sentence.is_quoted(anchor.head) if anchor else bool(sentence.speech()),
                         anchor is not None and sentence.words[anchor.head][0].isupper(),
@@ -123,13 +149,7 @@ class MentionTable:
                 if rank in (Rank.NAME, Rank.NOUN):
                     latest[keys[0]] = len(self.rows)
                 self.rows.append(Row(number, anchor))
-        self._table = np.array(cells).reshape(-1, len(_Cells._fields)).T.copy()
-        self._cells = _Cells(*self._table)
-        self.rank = self._cells.rank
-        is_entity = (self.rank != Rank.VERB) & (self.rank != Rank.IMPLICIT_HOLDER)
-        self._entities, self._names, self._verbs = map(
-            _Neighbours, (is_entity, self.rank == Rank.NAME, self.rank == Rank.VERB)
-        )
+        self.sentences += sentences
 
     def pairs(self, rows: Ints) -> MentionPairs:
         """The candidates of these rows."""
@@ -145,6 +165,7 @@ class MentionTable:
         )
         candidates = np.concatenate(parts, 1)
         exists = (candidates >= 0) & (candidates != own)
+        exists &= self.document[candidates] == self.document[own]
         own_rank, rank = self.rank[own], self.rank[candidates]
         is_verb = rank == Rank.VERB
         # Names and nouns are resolved together.
@@ -203,11 +224,11 @@ class _Neighbours:
         self._rows = is_of_kind.nonzero()[0]
         self._padded = np.concatenate([[-1], self._rows, [-1]])
 
-    def before(self, origins: Ints, count: int) -> Ints:
-        return self._at(self._rows.searchsorted(origins) + np.arange(-count, 0))
+    def before(self, origins: Ints, most: int) -> Ints:
+        return self._at(self._rows.searchsorted(origins) + np.arange(-most, 0))
 
-    def after(self, origins: Ints, count: int) -> Ints:
-        return self._at(self._rows.searchsorted(origins, "right") + np.arange(count))
+    def after(self, origins: Ints, most: int) -> Ints:
+        return self._at(self._rows.searchsorted(origins, "right") + np.arange(most))
 
     def _at(self, places: Ints) -> Ints:
         return self._padded.take(places + 1, mode="clip")
@@ -241,9 +262,10 @@ def _rank(sentence: AnnotatedSentence, anchor: Anchor | None) -> Rank | None:
 
 def _keys(words: Sequence[str], anchor: Anchor) -> tuple[str, ...]:
     """A mention's head, its phrase, the two words before its head and its initials."""
-    start = anchor.words.start
+    start, head = anchor.words.start, words[anchor.head].replace(".", "")
+    if len(anchor.words) == 1 and anchor.head == start:
+        return head, "" if words[start] in _ARTICLES else words[start], "", "", ""
     phrase = [word for word in words[start : anchor.words.stop] if word not in _ARTICLES]
     title, modifier = ["", "", *(x for x in words[start : anchor.head] if x not in _ARTICLES)][-2:]
     initials = "".join([word[0] for word in phrase if word.isalpha() and word not in _LINKS])
-    head = words[anchor.head].replace(".", "")
     return head, " ".join(phrase), modifier, title, initials if len(initials) > 1 else ""

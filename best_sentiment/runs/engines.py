@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
 
-from best_sentiment.annotate.threads import core_count
+from best_sentiment.annotate.threads import batches, core_count, work_of
 from best_sentiment.document import Document
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.model import Model
@@ -19,7 +19,6 @@ T = TypeVar("T")
 
 # About a second's work: enough to hide the cost of sending it, little enough to lose.
 _CHUNK_CHARACTERS = 60_000
-_DOCUMENT_OVERHEAD = 50
 # All but the encoder holds the interpreter's lock, so more threads than these wait for each other.
 _THREADS_A_PROCESS = 2
 # With less to do, a process does not repay its start.
@@ -49,7 +48,7 @@ class Engine:
         self, model: Model, items: Iterable[Document | InputError], task: Task[T]
     ) -> Iterator[T]:
         """The task's outcome for each item."""
-        chunks, jobs, threads = _chunks(items), self.jobs or 1, 1
+        chunks, jobs, threads = batches(items, work_of, _CHUNK_CHARACTERS), self.jobs or 1, 1
         if not (self.jobs or self.scheduler):
             threads = _THREADS_A_PROCESS if model.pipeline.encoder else 1
             jobs, chunks = _processes_for(chunks, threads)
@@ -66,8 +65,8 @@ class Engine:
             from best_sentiment.runs.processes import in_processes
 
             results = in_processes(jobs, SerialisedModel.of(model, threads), chunks, task)
-        else:
-            results = (task(model, chunk) for chunk in chunks)
+        else:  # As one stream, or the threads would wait at the end of every chunk.
+            results = [task(model, chain.from_iterable(chunks))]
         for chunk_results in results:
             yield from chunk_results
 
@@ -80,15 +79,3 @@ def _processes_for(chunks: Iterator[Chunk], threads: int) -> tuple[int, Iterator
         first += islice(chunks, max(0, most * _CHUNKS_A_PROCESS - len(first)))
         count = min(most, len(first) // _CHUNKS_A_PROCESS)
     return count, chain(first, chunks)
-
-
-def _chunks(items: Iterable[Document | InputError]) -> Iterator[Chunk]:
-    chunk, size = [], 0
-    for item in items:
-        chunk.append(item)
-        size += _DOCUMENT_OVERHEAD + (len(item.text) if isinstance(item, Document) else 0)
-        if size >= _CHUNK_CHARACTERS:
-            yield chunk
-            chunk, size = [], 0
-    if chunk:
-        yield chunk

@@ -22,8 +22,8 @@ T = TypeVar("T")
 Render = Callable[[Document], T]
 #: Documents that are sent to a worker together. An error among them keeps its place.
 Chunk = list[Document | InputError]
-#: What a model does with a chunk: an outcome for each item. Workers must be able to import it.
-Task = Callable[[Model, Chunk], Iterable[T]]
+#: What a model does with documents: an outcome for each. Workers must be able to import it.
+Task = Callable[[Model, Iterable[Document | InputError]], Iterable[T]]
 
 #: Those of this package and of ONNX Runtime. Results change with either.
 VERSIONS: tuple[str, str] = (__version__, onnxruntime.__version__)
@@ -82,14 +82,14 @@ def run_on_worker(key: str, chunk: Chunk, task: Task[T]) -> list[T]:
     return list(task(_installed[key].model, chunk))
 
 
-def predict(model: Model, chunk: Chunk, render: Render[T]) -> list[T | InputError]:
-    results: list[T | InputError] = []
-    for document in model.pipe(chunk, on_error=results.append):
+def predict(
+    model: Model, items: Iterable[Document | InputError], render: Render[T]
+) -> Iterator[T | InputError]:
+    for outcome in model.outcomes(items):
         try:
-            results.append(render(document))
+            yield outcome if isinstance(outcome, InputError) else render(outcome)
         except InputError as error:
-            results.append(error)
-    return results
+            yield error
 
 
 def in_order(futures: Iterable[T], threads: Callable[[], int]) -> Iterator[T]:

@@ -106,7 +106,7 @@ class Features:
     def _by_convention(self, odds: Floats) -> Block:
         """The frame head's odds; and for two names, how the directed head differs from it."""
         both_names = self._both_names
-        return Block(np.stack([odds[0], both_names * (odds[1] - odds[0]), both_names], 1))
+        return Block(np.array([odds[0], both_names * (odds[1] - odds[0]), both_names]).T)
 
     def _mean_vector(self, weights: Floats) -> Block:
         vectors = weights / weights.sum(1, keepdims=True) @ self.sentence.vectors
@@ -140,6 +140,9 @@ class Features:
     def _encoded(self) -> tuple[Block, dict[str, Floats]]:
         encoding = self.sentence.encoding
         assert self._encoder and encoding
+        if len({each.head for each in self.sentence.anchors}) == len(self.sentence.anchors):
+            vectors, heads = self._encoder.encode_pairs(encoding, self.nodes)
+            return Block(vectors), heads
         # Given mentions may be many to a word.
         keys = self.nodes[:, 0] * len(encoding.vectors) + self.nodes[:, 1]
         _, firsts, row_of = np.unique(keys, return_index=True, return_inverse=True)
@@ -148,7 +151,7 @@ class Features:
 
     @cached_property
     def _head_scores(self) -> Floats:
-        return np.stack([self.log_probabilities("frame"), self.log_probabilities("directed")])
+        return np.array([self.log_probabilities("frame"), self.log_probabilities("directed")])
 
 
 BLOCKS = {

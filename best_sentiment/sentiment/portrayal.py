@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
 
 from best_sentiment.annotation import AnnotatedSentence
-from best_sentiment.document import Document, Passage, Portrayal, Span
+from best_sentiment.document import Document, Entity, Passage, Portrayal, Span
 from best_sentiment.encoder.runtime import Encoding, Floats
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE
 
@@ -43,9 +45,12 @@ class PortrayalLayer:
         return np.asarray(self.scale * np.log(probabilities + _FLOOR) + shifts + self.bias)
 
 
-def portrayal_features(encoding: Encoding, node: int) -> Floats:
-    """A word's vector, and the mean of its sentence's."""
-    return np.concatenate([encoding.vectors[node], encoding.vectors[FIRST_WORD:].mean(0)])
+def portrayal_features(encoding: Encoding, nodes: Sequence[int]) -> Floats:
+    """A row for each node: its vector, and the mean of its sentence's words'."""
+    vectors, words = encoding.vectors, encoding.vectors[FIRST_WORD:]
+    features = np.empty((len(nodes), 2, vectors.shape[1]), np.float32)
+    features[:, 0], features[:, 1] = vectors.take(nodes, 0), words.sum(0) / len(words)
+    return features.reshape(len(nodes), -1)
 
 
 class Occurrence(NamedTuple):
@@ -58,7 +63,7 @@ class Occurrence(NamedTuple):
     sentence: int
     node: int
     probabilities: Sequence[float]
-    shifts: Floats | None = None
+    shifts: Sequence[float] = ()
 
 
 class _SentenceCues(NamedTuple):
@@ -70,14 +75,15 @@ class _SentenceCues(NamedTuple):
 
 
 def pool(mentions: Sequence[Sequence[float]]) -> list[float]:
-    """A target's probabilities of neutral, positive and negative, from those at its mentions."""
+    """A target's probabilities of neutral, positive and negative, from those at its mentions.
+
+    Any further values of the mentions are pooled with the same weights.
+    """
     if len(mentions) == 1:
         return list(mentions[0])
     weights = list(map(_weight, mentions))
-    return [
-        sum(weight * x[at] for weight, x in zip(weights, mentions, strict=True)) / sum(weights)
-        for at in (NEUTRAL, POSITIVE, NEGATIVE)
-    ]
+    total = sum(weights)
+    return [sum(map(mul, weights, values)) / total for values in zip(*mentions, strict=True)]
 
 
 def pooling_weights(occurrences: Sequence[Occurrence]) -> Floats:
@@ -102,43 +108,51 @@ class Portrayals:
             return
         cues = encoding.classes("cue")[FIRST_WORD:].max(0).tolist()
         self._sentences.append(_SentenceCues(sentence.span, sentence.passage, cues))
-        for anchor in sentence.own_anchors:
-            if anchor.mention.kind == "entity":
-                self.occurrences[anchor.mention.referent].append(self.at(sentence, anchor.head))
+        if anchors := [each for each in sentence.own_anchors if each.mention.kind == "entity"]:
+            found = self.at(sentence, [anchor.head for anchor in anchors])
+            for anchor, occurrence in zip(anchors, found, strict=True):
+                self.occurrences[anchor.mention.referent].append(occurrence)
 
-    def at(self, sentence: AnnotatedSentence, word: int) -> Occurrence:
-        """The occurrence at a word of the sentence that was added last."""
-        encoding, node, layer = sentence.encoding, FIRST_WORD + word, self._layer
+    def at(self, sentence: AnnotatedSentence, words: Sequence[int]) -> list[Occurrence]:
+        """The occurrences at some words of the sentence that was added last."""
+        encoding, nodes = sentence.encoding, [FIRST_WORD + word for word in words]
         assert encoding
-        probabilities = encoding.classes("portrayal")[node].tolist()
-        shifts = portrayal_features(encoding, node) @ layer.weights if layer else None
-        return Occurrence(len(self._sentences) - 1, node, probabilities, shifts)
+        probabilities = encoding.classes("portrayal").take(nodes, 0).tolist()
+        shifts = [()] * len(nodes)
+        if self._layer:
+            shifts = (portrayal_features(encoding, nodes) @ self._layer.weights).tolist()
+        numbers = repeat(len(self._sentences) - 1)
+        return list(map(Occurrence, numbers, nodes, probabilities, shifts))
 
     def telling(self, occurrences: list[Occurrence]) -> list[Occurrence]:
         """Those in a reply's own words, if there are any: it may quote a post to dispute it."""
         own = [each for each in occurrences if not self._sentences[each.sentence].passage.quoted]
         return own or occurrences
 
-    def of(self, occurrences: Sequence[Occurrence]) -> Portrayal:
-        pooled = pool([each.probabilities for each in occurrences])
-        if self._layer:
-            shifts = pooling_weights(occurrences) @ np.array([each.shifts for each in occurrences])
-            logits = self._layer.logits(np.array(pooled), shifts)
-            pooled = np.exp(logits - np.logaddexp.reduce(logits)).tolist()
+    def of(self, targets: Sequence[Sequence[Occurrence]]) -> list[Portrayal]:
+        """Each target's portrayal, given its occurrences."""
+        pooled = [pool([(*x.probabilities, *x.shifts) for x in own]) for own in targets]
+        if self._layer and pooled:
+            table = np.array(pooled, np.float32)
+            logits = self._layer.logits(table[:, :3], table[:, 3:])
+            pooled = np.exp(logits - np.logaddexp.reduce(logits, 1, keepdims=True)).tolist()
+        return list(map(self._portrayal, targets, pooled))
+
+    def document(self) -> Document:
+        """The document with a portrayal of each entity that its prose mentions."""
+        found = self.of(list(map(self.telling, self.occurrences.values())))
+        portrayals = dict(zip(self.occurrences, found, strict=True))
+        entities = (
+            Entity(x.id, x.name, x.type, x.mentions, portrayals.get(x.id, x.portrayal))
+            for x in self._document.entities
+        )
+        return replace(self._document, entities=tuple(entities))
+
+    def _portrayal(self, occurrences: Sequence[Occurrence], pooled: list[float]) -> Portrayal:
         span = self._evidence(occurrences, pooled.index(max(pooled)))
         return Portrayal(
             pooled[NEGATIVE], pooled[NEUTRAL], pooled[POSITIVE], span.of(self._document.text), span
         )
-
-    def document(self) -> Document:
-        """The document with a portrayal of each entity that its prose mentions."""
-        entities = (
-            replace(each, portrayal=self.of(self.telling(own)))
-            if (own := self.occurrences.get(each.id))
-            else each
-            for each in self._document.entities
-        )
-        return replace(self._document, entities=tuple(entities))
 
     def _evidence(self, occurrences: Sequence[Occurrence], label: int) -> Span:
         """The sentence that best shows a label, and the next if the words that say so are there."""

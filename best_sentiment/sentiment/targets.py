@@ -64,11 +64,11 @@ def follow(
                 if anchor := _mention_named(sentence, named):
                     own_entities.add(anchor.mention.referent)
                 else:
-                    own_words.append(portrayals.at(sentence, head_among(sentence, named)))
+                    own_words += portrayals.at(sentence, [head_among(sentence, named)])
     for own_words, own_entities in zip(words, entities, strict=True):
         own_words += [x for entity in sorted(own_entities) for x in portrayals.occurrences[entity]]
     telling = map(portrayals.telling, words)
-    return [Followed(each, portrayals.of(each)) if each else None for each in telling]
+    return [Followed(each, *portrayals.of([each])) if each else None for each in telling]
 
 
 def referents_of(annotated: AnnotatedDocument, searches: Sequence[Search]) -> list[set[str]]:

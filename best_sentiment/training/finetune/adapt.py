@@ -98,7 +98,7 @@ class FineTuner:
         examples, encoder = list(map(_example, labels)), self._pipeline.encoder
         if not (encoder and encoder.spec.mention_heads):
             return DocumentExample(examples)
-        table, *choices = score_links([each.features.sentence for each in labels], encoder)
+        ((table, *choices),) = score_links([[x.features.sentence for x in labels]], encoder)
         answers = {
             head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.rows))}
             for head, chosen in zip(("antecedent", "owner"), choices, strict=True)

@@ -47,7 +47,7 @@ class Pooled(NamedTuple):
         weights = pooling_weights(occurrences)
         probabilities = np.array([each.probabilities for each in occurrences], np.float32)
         features = [
-            portrayal_features(encoding, each.node)
+            portrayal_features(encoding, [each.node])[0]
             for each in occurrences
             if (encoding := sentences[each.sentence].encoding)
         ]

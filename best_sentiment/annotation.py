@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -29,19 +28,7 @@ class Anchor(NamedTuple):
         return FIRST_WORD + self.head
 
 
-class MentionVectors(NamedTuple):
-    """The vectors of only some nodes, in order, since a whole document's are held at once."""
-
-    nodes: list[int]
-    vectors: NDArray[np.float16]
-
-    def at(self, node: int) -> NDArray[np.float16]:
-        """The vector of a node, or else of the last before it that has one."""
-        vector: NDArray[np.float16] = self.vectors[bisect_right(self.nodes, node) - 1]
-        return vector
-
-
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class AnnotatedSentence(Sentence):
     """What the later steps know of a sentence.
 
@@ -50,7 +37,7 @@ class AnnotatedSentence(Sentence):
         opinion_words: A row for each word, from the opinion lexicon.
         author: The mention of the passage's writer, if there is one.
         label_end: How many of its first words are the label that opens a speaker's turn.
-        mention_vectors: What the encoder's mention heads need of its mentions.
+        has_learned_types: Whether its mentions' types are the encoder's, and not guesses.
         implicit_holder: Whose view the sentence gives, though only other sentences mention them.
         owners: For an act, plan or remark, by its node: whose it is, and the probability.
         speaker: Who says the sentence's quoted words, if that is known.
@@ -64,7 +51,7 @@ class AnnotatedSentence(Sentence):
     anchors: list[Anchor] = field(default_factory=list)
     author: Mention | None = None
     label_end: int = 0
-    mention_vectors: MentionVectors | None = None
+    has_learned_types: bool = False
     implicit_holder: Mention | None = None
     owners: dict[int, tuple[Mention, float]] = field(default_factory=dict)
     speaker: Mention | None = None
@@ -92,7 +79,9 @@ class AnnotatedDocument:
     Attributes:
         document: With its mentions, entities and the spans of its sentences.
         sentences: Gives each sentence in turn. Those of a very long document are encoded again.
+        free: Lets go of the sentences, which are most of a long document's memory.
     """
 
     document: Document
     sentences: Callable[[], Iterator[AnnotatedSentence]]
+    free: Callable[[], None]

@@ -212,7 +212,7 @@ class Model(ModelParts):
             else:
                 yield outcome
 
-    def _with_sentiments(self, batch: list[AnnotatedDocument]) -> Iterator[Document]:
+    def _with_sentiments(self, batch: list[AnnotatedDocument]) -> list[Document]:
         portrayals = [Portrayals(each.document, self.portrayal) for each in batch]
         results = (
             (at, result)
@@ -227,8 +227,12 @@ class Model(ModelParts):
             for at, result in chunk:
                 found = result.sentiments(batch[at].document.text)
                 sentiments[at] += [each for each in found if each.cue or not self.stated_only]
-        for at, each in enumerate(portrayals):
-            yield replace(each.document(), sentiments=tuple(sentiments[at]))
+        for each in batch:
+            each.free()
+        return [
+            replace(each.document(), sentiments=tuple(sentiments[at]))
+            for at, each in enumerate(portrayals)
+        ]
 
 
 def load(

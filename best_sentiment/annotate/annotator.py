@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import numpy as np
@@ -12,12 +13,13 @@ import numpy as np
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place_mentions
 from best_sentiment.annotate.threads import batches, map_ahead
-from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence, MentionVectors
+from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence
 from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.runtime import Encoder, Encoding, Floats
-from best_sentiment.encoder.spec import FIRST_WORD, UNNAMED
+from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.entities.links import Links, attach_holders_and_owners, score_links
+from best_sentiment.entities.mention_vectors import MentionVectors
 from best_sentiment.entities.naming import with_entities
 from best_sentiment.entities.speakers import find_speakers, subjects_of_speech
 from best_sentiment.entities.turns import with_turns
@@ -35,14 +37,17 @@ R = TypeVar("R")
 #: For each sentence of a context, its encoding and its words' vectors.
 _Encoded = list[tuple[Encoding | None, Floats]]
 
-#: The encodings of so many of a document's words, about 3 kB each, wait in memory while its
+#: The encodings of up to so many of a document's words, about 4 kB each, wait in memory while its
 #: entities are settled. The rest of a longer document is encoded a second time.
-MAX_KEPT_WORDS = 20_000
+MAX_KEPT_WORDS = 40_000
+# The annotations of so many words take the room of one word's encoding.
+_WORDS_AN_ENCODING = 6
 
 # Short documents go together, to share the cost of waking a thread and of scoring links.
 _WORDS_A_TURN, _LINKED_TOGETHER = 100, 64
 
 _NO_VECTORS = np.zeros((0, 0), np.float32)
+_plain_fields = attrgetter(*(field.name for field in fields(Sentence)))
 
 
 class _Source(NamedTuple):
@@ -62,11 +67,21 @@ class _Job(NamedTuple):
     keeps_encodings: bool = True
 
 
-class _Read(NamedTuple):
-    """A document whose sentences are annotated, but whose entities are not yet settled."""
+class _Batch:
+    """Documents whose sentences are annotated, but whose entities are not yet settled."""
 
-    source: _Source
-    sentences: list[AnnotatedSentence]
+    def __init__(self) -> None:
+        self.documents: list[Document] = []
+        self.sentences: list[list[AnnotatedSentence]] = []
+        self.vectors, self.size = MentionVectors(), 0
+
+    def add(self, document: Document, sentences: list[AnnotatedSentence]) -> None:
+        document = replace(document, sentences=tuple(x.span_of(x.core) for x in sentences))
+        if document.mentions is None:
+            document = with_turns(document, sentences)
+        self.documents.append(document)
+        self.sentences.append(sentences)
+        self.size += len(sentences) or 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,24 +115,23 @@ class Annotator:
         self, documents: Iterable[Document | InputError]
     ) -> Iterator[AnnotatedDocument | InputError]:
         """Each document or its error. The encoder works ahead while the caller uses the last."""
-        for batch in batches(self._read(documents), _sentence_count, _LINKED_TOGETHER):
-            read = [each for each in batch if not isinstance(each, InputError)]
-            annotated = iter(self._with_entities(read))
-            yield from (x if isinstance(x, InputError) else next(annotated) for x in batch)
-
-    def _read(self, documents: Iterable[Document | InputError]) -> Iterator[_Read | InputError]:
+        batch, sentences = _Batch(), list[AnnotatedSentence]()
         jobs = (job for document in documents for job in self._jobs(document))
-        sentences: list[AnnotatedSentence] = []
         # Threads only encode: any more work, and they would queue for the interpreter's lock.
         for turn, encoded in self._map(self._encode_all, batches(jobs, _size, _WORDS_A_TURN)):
             for job, own in zip(turn, encoded, strict=True):
-                if isinstance(job.source, InputError):
-                    yield job.source
-                elif job.sentences:
-                    sentences += _annotated(job, job.source, own)
-                else:
-                    yield _Read(job.source, sentences)
+                source = job.source
+                if isinstance(source, _Source) and job.sentences:
+                    sentences += _annotated(job, source, own, batch.vectors)
+                elif isinstance(source, _Source):
+                    batch.add(source.document, sentences)
                     sentences = []
+                if batch.size >= _LINKED_TOGETHER or isinstance(source, InputError):
+                    yield from self._with_entities(batch)
+                    batch = _Batch()
+                if isinstance(source, InputError):
+                    yield source
+        yield from self._with_entities(batch)
 
     def _jobs(self, document: Document | InputError) -> list[_Job]:
         if isinstance(document, InputError):
@@ -131,12 +145,11 @@ class Annotator:
             mentions = [given.within(sentence) if given else None for sentence in sentences]
         except InputError as error:
             return [_Job(error)]
-        jobs, words = [], 0
+        lengths = [len(sentence.words) for sentence in sentences]
+        jobs, room = [], MAX_KEPT_WORDS - sum(lengths) // _WORDS_AN_ENCODING
         for context in self._contexts(sentences):
-            words += sum(len(sentence.words) for sentence in sentences[context])
-            jobs.append(
-                _Job(source, sentences[context], mentions[context], words <= MAX_KEPT_WORDS)
-            )
+            room -= sum(lengths[context])
+            jobs.append(_Job(source, sentences[context], mentions[context], room >= 0))
         return [*jobs, _Job(source)]
 
     def _contexts(self, sentences: Sequence[Sentence]) -> list[slice]:
@@ -167,12 +180,12 @@ class Annotator:
             return self.vectors(words)
         return encoding.vectors[FIRST_WORD:] if encoding else np.zeros((len(words), 0), np.float32)
 
-    def _with_entities(self, batch: Sequence[_Read]) -> list[AnnotatedDocument]:
-        documents, sentences = list(map(_with_sentences, batch)), [x.sentences for x in batch]
-        links: Sequence[Links | None] = [None] * len(batch)
+    def _with_entities(self, batch: _Batch) -> list[AnnotatedDocument]:
+        links: Sequence[Links | None] = [None] * len(batch.documents)
         if self.encoder and self.encoder.spec.mention_heads:
-            links = score_links(sentences, self.encoder)
-        return list(map(self._linked, documents, sentences, links))
+            links = score_links(batch.sentences, batch.vectors, self.encoder)
+        batch.vectors.clear()
+        return list(map(self._linked, batch.documents, batch.sentences, links))
 
     def _linked(
         self, document: Document, sentences: list[AnnotatedSentence], links: Links | None
@@ -184,7 +197,7 @@ class Annotator:
         if links:
             attach_holders_and_owners(document, links)
         find_speakers(sentences)
-        return AnnotatedDocument(document, partial(self._encoded, sentences))
+        return AnnotatedDocument(document, partial(self._encoded, sentences), sentences.clear)
 
     def _encoded(self, sentences: list[AnnotatedSentence]) -> Iterator[AnnotatedSentence]:
         kept = [sentence for sentence in sentences if sentence.vectors is not _NO_VECTORS]
@@ -200,16 +213,19 @@ class Annotator:
         return map_ahead(function, items, self.threads if self.encoder else 1)
 
 
-def _annotated(job: _Job, source: _Source, encoded: _Encoded) -> list[AnnotatedSentence]:
+def _annotated(
+    job: _Job, source: _Source, encoded: _Encoded, mention_vectors: MentionVectors
+) -> list[AnnotatedSentence]:
     annotated = []
     parts = zip(job.sentences, encoded, job.given_mentions, strict=True)
     for plain, (encoding, vectors), given in parts:
         sentence = AnnotatedSentence(
-            **vars(plain),
+            *_plain_fields(plain),
             tags=encoding.labels("tag") if encoding else _tagged(plain.words),
             vectors=vectors,
             opinion_words=opinion_words(plain.words),
             encoding=encoding,
+            has_learned_types=bool(encoding and "type" in encoding.spec.word_heads),
             author=source.authors.get(author) if (author := plain.passage.author) else None,
         )
         if given is None:
@@ -217,10 +233,7 @@ def _annotated(job: _Job, source: _Source, encoded: _Encoded) -> list[AnnotatedS
         else:
             sentence.anchors = place_mentions(sentence, given)
         sentence.subjects_of_speech = subjects_of_speech(sentence)
-        if encoding and encoding.mention_vectors is not None:
-            nodes = sorted({UNNAMED, *(anchor.node for anchor in sentence.anchors)})
-            halves = encoding.mention_vectors.take(nodes, 0).astype(np.float16)
-            sentence.mention_vectors = MentionVectors(nodes, halves)
+        mention_vectors.add(sentence)
         if not job.keeps_encodings:
             sentence.encoding, sentence.vectors = None, _NO_VECTORS
         annotated.append(sentence)
@@ -229,16 +242,6 @@ def _annotated(job: _Job, source: _Source, encoded: _Encoded) -> list[AnnotatedS
 
 def _size(job: _Job) -> int:
     return 1 + sum(len(sentence.words) for sentence in job.sentences)
-
-
-def _sentence_count(read: _Read | InputError) -> int:
-    return 1 if isinstance(read, InputError) else len(read.sentences) or 1
-
-
-def _with_sentences(read: _Read) -> Document:
-    spans = tuple(sentence.span_of(sentence.core) for sentence in read.sentences)
-    document = replace(read.source.document, sentences=spans)
-    return with_turns(document, read.sentences) if document.mentions is None else document
 
 
 def _tagged(words: list[str]) -> list[str]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 
 from best_sentiment.annotation import Anchor, AnnotatedSentence
-from best_sentiment.document import Document, Mention
+from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.entities.names import is_title, word_key
 from best_sentiment.entities.phrases import event_phrase, plain_phrase, with_marks_paired
@@ -64,27 +65,29 @@ def place_mentions(sentence: AnnotatedSentence, mentions: list[Mention]) -> list
 def find_mentions(sentence: AnnotatedSentence, text: str, prose: str) -> list[Anchor]:
     """The sentence's entities and events: whole phrases with an encoder, else nouns and verbs."""
     phrases, encoding, anchors = dict(_phrases(sentence)), sentence.encoding, []
-    types = encoding.labels("type") if encoding and "type" in encoding.spec.word_heads else None
+    types = encoding.labels("type") if encoding and sentence.has_learned_types else None
     numbered = [head for head in phrases if _is_numbered_name(sentence, head, phrases)]
     for head in numbered:
         phrases[head - 1] = phrases[head]
     phrases = {x: words for x, words in phrases.items() if not _is_title(sentence, x, phrases)}
     nouns = [words for head, words in phrases.items() if sentence.tags[head] not in _VERB_TAGS]
     for head, words in phrases.items():
-        span, tag = sentence.span_of(with_marks_paired(sentence.words, words)), sentence.tags[head]
-        key, head_span = f"m-{sentence.starts[head]}", sentence.span_of(range(head, head + 1))
+        extent, tag = with_marks_paired(sentence.words, words), sentence.tags[head]
+        span = sentence.span_of(extent)
+        key, wording = f"m-{sentence.starts[head]}", span.of(text)
+        if wording == sentence.words[head]:  # One string for both, as a long text has many.
+            wording = sentence.words[head]
+        head_span = span if len(extent) == 1 else Span(sentence.starts[head], sentence.ends[head])
         if tag in _VERB_TAGS:
             phrase = plain_phrase(sentence.span_of(event_phrase(sentence, head, nouns)).of(prose))
-            mention = Mention(
-                key, "event", f"h{key}", span, head_span, span.of(text), phrase=phrase
-            )
+            mention = Mention(key, "event", f"h{key}", span, head_span, wording, phrase=phrase)
         else:
             form = (
                 "PRO" if sentence.words[head].lower() in DEMONSTRATIVES else _FORMS.get(tag, "NOM")
             )
             form = "NAM" if head in numbered else form
             kind = types[head] if types else guess_type(sentence.words[head].lower(), form)
-            mention = Mention(key, "entity", f"e{key}", span, head_span, span.of(text), kind, form)
+            mention = Mention(key, "entity", f"e{key}", span, head_span, wording, kind, form)
         anchors.append(Anchor(mention, words, head))
     return anchors
 
@@ -118,18 +121,19 @@ def _phrases(sentence: AnnotatedSentence) -> Iterator[tuple[int, range]]:
         if not words[head][0].isalnum():
             continue
         if tag in _VERB_TAGS:
-            yield head, range(head, head + 1)
+            yield head, _run(head, head)
             continue
         inside_name = _FORMS.get(tag) == "NAM" and tags[head + 1 : head + 2] in (["NNP"], ["NNPS"])
         if likely[head] or (tag in _FORMS and not inside_name):
             first = firsts[head] if 0 <= firsts[head] <= head else head
             last = max(lasts[head], head)
-            yield (
-                head,
-                range(first, last + 1)
-                if last - first < _MAX_PHRASE_WORDS
-                else range(head, head + 1),
-            )
+            yield head, _run(first, last) if last - first < _MAX_PHRASE_WORDS else _run(head, head)
+
+
+@cache
+def _run(first: int, last: int) -> range:
+    """One object for each run of words, which a long document has many times over."""
+    return range(first, last + 1)
 
 
 def _name_starts(tags: list[str]) -> list[int]:

@@ -16,7 +16,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _DOCUMENT_OVERHEAD = 50
-_AHEAD = 64
+_AHEAD = 40
 _FEWEST_FOR_THREADS = 3
 
 
@@ -57,7 +57,8 @@ def map_ahead(
     """
     items = iter(items)
     first = list(islice(items, _FEWEST_FOR_THREADS))
-    if len(first) < _FEWEST_FOR_THREADS or (threads := threads or core_count()) == 1:
+    threads = 1 if len(first) < _FEWEST_FOR_THREADS else threads or core_count()
+    if threads == 1:
         yield from ((item, function(item)) for item in chain(first, items))
         return
     pool, started = ThreadPoolExecutor(threads - 1), deque[tuple[T, Future[R]]]()
@@ -68,7 +69,7 @@ def map_ahead(
                 break
             item, future = started[place]
             if future.cancel():
-                started[place] = item, (own := Future())
+                started[place] = item, (own := Future[R]())
                 own.set_result(function(item))
         item, future = started.popleft()
         return item, future.result()

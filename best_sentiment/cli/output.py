@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +14,7 @@ from typing import TextIO, TypeVar, cast
 
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.files import check_writable, make_folder, write_atomically
-from best_sentiment.formats.results import RESULTS_FILE, Result, is_export, write_csv
+from best_sentiment.formats.results import RESULTS_FILE, Result, is_export, json_pieces, write_csv
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
 
 T = TypeVar("T")
@@ -131,15 +130,17 @@ class Output:
         return [self.folder / name for name in names]
 
 
-def write_json(values: Iterable[object], style: str, file: TextIO) -> None:
+def write_json(values: Iterable[Result], style: str, file: TextIO) -> None:
     """A value on each line, which for the style ``json`` make up an array."""
     if style == "jsonl":
         for value in values:
-            file.write(json.dumps(value) + "\n")
+            for piece in chain(json_pieces(value), "\n"):
+                file.write(piece)
         return
     file.write("[")
     for number, value in enumerate(values):
-        file.write((",\n" if number else "") + json.dumps(value))
+        for piece in chain([",\n"] if number else [], json_pieces(value)):
+            file.write(piece)
     file.write("]\n")
 
 

@@ -18,13 +18,12 @@ from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 onnxruntime.disable_telemetry_events()
 
 Floats = NDArray[np.float32]
-Halves = NDArray[np.float16]
 
 SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
 TOKENIZER = "tokenizer.json"
 
-#: An encoder remembers the contexts that it read last, up to so many words of about 3 kB each.
-REMEMBERED_WORDS = 16_000
+#: An encoder remembers the contexts that it read last, up to so many words of about 4 kB each.
+REMEMBERED_WORDS = 10_000
 
 
 @dataclass(frozen=True, slots=True)

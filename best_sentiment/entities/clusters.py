@@ -47,7 +47,7 @@ class Clusters:
             self._follow(links, row)
 
     def _follow(self, links: Links, row: int) -> None:
-        if (anchor := links.table.rows[row].anchor) is None:
+        if (anchor := links.table.anchors[row]) is None:
             return
         choices, pronoun = links.antecedents[row], subject_form(anchor.mention.text)
         if pronoun in _OPPOSITE:

@@ -35,7 +35,7 @@ def link_mentions(
     if links:
         clusters = Clusters(names, authors)
         clusters.follow(links, pronouns=pronouns)
-        referents = {each.id: clusters.referent(each) for each in found}
+        referents = {x.id: to for x in found if (to := clusters.referent(x)) != x.referent}
         known_names = clusters.phrases
     else:
         referents = _link_names(names, authors)
@@ -50,9 +50,9 @@ def link_mentions(
     for sentence in sentences:
         # A mention in a window's margin is as its own window read it, if that found it too.
         sentence.anchors = [
-            Anchor(mention, words, head)
-            for before, words, head in sentence.anchors
-            if (mention := mentions.get(before.id))
+            anchor if mention is anchor.mention else Anchor(mention, anchor.words, anchor.head)
+            for anchor in sentence.anchors
+            if (mention := mentions.get(anchor.mention.id))
         ]
     return with_entities(replace(document, mentions=tuple(mentions.values())), known_names)
 

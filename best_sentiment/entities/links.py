@@ -13,8 +13,9 @@ import numpy as np
 
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Mention
-from best_sentiment.encoder.runtime import Encoder, Floats, Halves
-from best_sentiment.entities.mention_table import MentionPairs, MentionTable
+from best_sentiment.encoder.runtime import Encoder, Floats
+from best_sentiment.entities.mention_table import Ints, MentionPairs, MentionTable
+from best_sentiment.entities.mention_vectors import MentionVectors
 
 #: Mentions, each with the probability that a link leads to it.
 Choices = list[tuple[Mention, float]]
@@ -60,37 +61,37 @@ class _ChoicesByRow(Mapping[int, Choices]):
         return len(set(self._rows))
 
 
-def score_links(documents: Sequence[Sequence[AnnotatedSentence]], encoder: Encoder) -> list[Links]:
+def score_links(
+    documents: Sequence[Sequence[AnnotatedSentence]], vectors: MentionVectors, encoder: Encoder
+) -> list[Links]:
     """Each document's links, which do not depend on the other documents."""
     table = MentionTable(*documents)
-    rows = table.rows
+    count = len(table.anchors)
     choices = {head: [_ChoicesByRow() for _ in documents] for head in encoder.spec.mention_heads}
 
-    def vector_of(row: int) -> Halves:
-        kept = table.sentences[rows[row].sentence].mention_vectors
-        assert kept
-        return kept.at(rows[row].node)
+    def vectors_of(rows: Ints) -> Floats:
+        return vectors.at(table.sentence[rows], table.node[rows])
 
-    for start in range(0, len(rows), _ROWS_A_CALL):
-        pairs = table.pairs(np.arange(start, min(start + _ROWS_A_CALL, len(rows))))
-        for head, with_no_link in link_probabilities(encoder, pairs, vector_of).items():
+    for start in range(0, count, _ROWS_A_CALL):
+        pairs = table.pairs(np.arange(start, min(start + _ROWS_A_CALL, count)))
+        for head, with_no_link in link_probabilities(encoder, pairs, vectors_of).items():
             probabilities = with_no_link[:, 1:]
             likely = np.nonzero(probabilities > _NEGLIGIBLE)
             own, others = start + likely[0], pairs.candidates[:, 1:][likely]
             found = (x.tolist() for x in (table.document[own], own, others, probabilities[likely]))
             for document, row, other, probability in zip(*found, strict=True):
-                if anchor := rows[other].anchor:
+                if anchor := table.anchors[other]:
                     choices[head][document].add(row, anchor.mention, probability)
     return [Links(table, *own) for own in zip(choices["antecedent"], choices["owner"], strict=True)]
 
 
 def link_probabilities(
-    encoder: Encoder, pairs: MentionPairs, vector_of: Callable[[int], Halves]
+    encoder: Encoder, pairs: MentionPairs, vectors_of: Callable[[Ints], Floats]
 ) -> dict[str, Floats]:
-    """Each mention head's probability for each candidate, given the vector of each table row."""
+    """Each mention head's probability for each candidate, given the vectors of table rows."""
     heads = encoder.spec.mention_heads
     used, flat = np.unique(pairs.flat(), return_inverse=True)
-    vectors = np.array(list(map(vector_of, used.tolist())), np.float32)
+    vectors = vectors_of(used)
     scores = np.zeros((*pairs.candidates.shape, len(heads)), np.float32)
     scores[pairs.is_scored] = encoder.score_mentions(vectors, flat.reshape(-1, 2), pairs.features)
     probabilities = {}
@@ -123,17 +124,15 @@ def given_not(choices: Choices, is_ruled_out: Callable[[Mention], bool]) -> Choi
 def attach_holders_and_owners(document: Document, links: Links) -> None:
     """Fill in each sentence's ``implicit_holder`` and ``owners``, once the entities are settled."""
     settled = {mention.id: mention for mention in document.mentions or ()}
-    rows, sentences = links.table.rows, links.table.sentences
+    table = links.table
 
     def best(choices: Choices) -> tuple[Mention, float]:
         mention, probability = likeliest(choices, lambda each: settled[each.id].referent)
         return settled[mention.id], probability
 
-    for number in links.antecedents:
-        row = rows[number]
-        if row.anchor is None and (holder := best(links.antecedents[number]))[1] > LIKELY:
-            sentences[row.sentence].implicit_holder = holder[0]
-    for number, choices in links.owners.items():
-        row = rows[number]
+    for row in links.antecedents:
+        if table.anchors[row] is None and (holder := best(links.antecedents[row]))[1] > LIKELY:
+            table.sentences[table.sentence[row]].implicit_holder = holder[0]
+    for row, choices in links.owners.items():
         if (owner := best(choices))[1] > _POSSIBLE_OWNER:
-            sentences[row.sentence].owners[row.node] = owner
+            table.sentences[table.sentence[row]].owners[table.node.item(row)] = owner

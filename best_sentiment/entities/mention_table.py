@@ -44,17 +44,6 @@ class Rank(IntEnum):
     IMPLICIT_HOLDER = 5
 
 
-class Row(NamedTuple):
-    """A mention, or with no anchor the holder whom a sentence does not mention."""
-
-    sentence: int
-    anchor: Anchor | None
-
-    @property
-    def node(self) -> int:
-        return self.anchor.node if self.anchor else UNNAMED
-
-
 class MentionPairs(NamedTuple):
     """For some rows of a table, their candidates. The first of each is the row itself: no link.
 
@@ -84,6 +73,7 @@ class _Cells(NamedTuple):
 
     document: Ints
     sentence: Ints
+    node: Ints
     rank: Ints
     label: Ints
     previous_label: Ints
@@ -106,18 +96,20 @@ class MentionTable:
     candidate in another document.
 
     Attributes:
+        anchors: Each row's mention, or None for the holder whom a sentence does not mention.
         sentences: Those of all the documents, as the rows number them.
+        document, sentence, node, rank: A value for each row.
     """
 
     def __init__(self, *documents: Sequence[AnnotatedSentence]) -> None:
-        self.rows: list[Row] = []
+        self.anchors: list[Anchor | None] = []
         self.sentences: list[AnnotatedSentence] = []
         cells = array("i")
         for number, sentences in enumerate(documents):
             self._add_document(number, sentences, cells)
-        self._table = np.frombuffer(cells, np.intc).reshape(-1, len(_Cells._fields)).T.copy()
-        self._cells = _Cells(*self._table)
-        self.rank, self.document = self._cells.rank, self._cells.document
+        self._table = np.frombuffer(cells, np.intc).reshape(-1, len(_Cells._fields))
+        self._cells = _Cells(*self._table.T)
+        self.document, self.sentence, self.node, self.rank = self._cells[:4]
         is_entity = (self.rank != Rank.VERB) & (self.rank != Rank.IMPLICIT_HOLDER)
         self._entities, self._names, self._verbs = map(
             _Neighbours, (is_entity, self.rank == Rank.NAME, self.rank == Rank.VERB)
@@ -135,11 +127,12 @@ class MentionTable:
                 if (rank := _rank(sentence, anchor)) is None:
                     continue
                 if anchor and sentence.is_label(anchor):
-                    label, previous_label = len(self.rows), label
+                    label, previous_label = len(self.anchors), label
                 keys = _keys(words, anchor) if anchor else ("",) * 5
                 cells.extend(
                     (
-                        *(document, number, rank, label, previous_label, latest.get(keys[0], -1)),
+                        *(document, number, anchor.node if anchor else UNNAMED, rank),
+                        *(label, previous_label, latest.get(keys[0], -1)),
                         *map(ids.__getitem__, keys),
                         *(anchor.mention.span if anchor else (0, 0)),
                         sentence.is_quoted(anchor.head) if anchor else bool(sentence.speech()),
@@ -147,8 +140,8 @@ class MentionTable:
                     )
                 )
                 if rank in (Rank.NAME, Rank.NOUN):
-                    latest[keys[0]] = len(self.rows)
-                self.rows.append(Row(number, anchor))
+                    latest[keys[0]] = len(self.anchors)
+                self.anchors.append(anchor)
         self.sentences += sentences
 
     def pairs(self, rows: Ints) -> MentionPairs:
@@ -184,7 +177,7 @@ class MentionTable:
         return pairs._replace(features=self._features(*pairs.flat().T))
 
     def _features(self, own: Ints, other: Ints) -> Ints:
-        a, b = (_Cells(*self._table.take(rows, axis=1)) for rows in (own, other))
+        a, b = (_Cells(*self._table.take(rows, 0).T.copy()) for rows in (own, other))
         same_head, same_modifier = _same(a.head, b.head), _same(a.modifier, b.modifier)
         wording = _first_true(
             own == other,

@@ -69,7 +69,7 @@ def _is_speaker(
     inside = (each.mention for each in sentence.anchors if each.mention.head.overlaps(label.name))
     forms = {mention.form for mention in inside if mention.type == "PER"}
     # A guessed type makes a person of any name.
-    is_name = "NAM" in forms and (" " in name or sentence.mention_vectors is not None)
+    is_name = "NAM" in forms and (" " in name or sentence.has_learned_types)
     return label.is_certain or is_name or (bool(forms) and (counts[name] > 1 or name.isupper()))
 
 

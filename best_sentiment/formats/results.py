@@ -36,6 +36,8 @@ COLUMNS = (
     *("target_kind", "target_text", "target_start", "target_end"),
 )
 
+_ITEMS_A_PIECE = 1000
+
 
 def result_of(document: Document, *, with_text: bool = False) -> Result:
     """``Document.to_dict``, also for a document that no model has read."""
@@ -43,6 +45,22 @@ def result_of(document: Document, *, with_text: bool = False) -> Result:
     if not with_text:
         del result["text"]
     return result
+
+
+def json_pieces(result: Result) -> Iterator[str]:
+    """``json.dumps`` of a result, in pieces if it is so long that copies of it would count."""
+    if len(result.get("entities", ())) <= _ITEMS_A_PIECE:
+        yield json.dumps(result)
+        return
+    for number, (key, value) in enumerate(result.items()):
+        yield f"{', ' if number else '{'}{json.dumps(key)}: "
+        if not (value and isinstance(value, list)):
+            yield json.dumps(value)
+            continue
+        for start in range(0, len(value), _ITEMS_A_PIECE):
+            yield (", " if start else "[") + json.dumps(value[start : start + _ITEMS_A_PIECE])[1:-1]
+        yield "]"
+    yield "}"
 
 
 def to_rows(documents: Document | Result | Iterable[Document | Result]) -> list[dict[str, Any]]:

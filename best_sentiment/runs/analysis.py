@@ -22,6 +22,7 @@ from best_sentiment.formats.results import (
     JOURNAL_FILE,
     RESULTS_FILE,
     RUN_FORMAT,
+    json_pieces,
     parse_result,
     result_of,
 )
@@ -119,10 +120,12 @@ def write_run(
             if isinstance(result, InputError):
                 tally.fail(result)
                 continue
-            line = json.dumps({"stamp": key, **result}).encode()
-            # As it will be read back: JSON has no tuples, for one.
-            known[key] = Line.of(json.loads(line), journal, journal.tell() + 1)
-            journal.write(b"\n" + line)  # The line end comes first, to close any that a crash tore.
+            result = {"stamp": key, **result}
+            # As they will be read back: JSON has no tuples, for one.
+            fields = json.loads(json.dumps(result["fields"]))
+            known[key] = Line.of(result | {"fields": fields}, journal, journal.tell() + 1)
+            journal.write(b"\n")  # The line end comes first, to close any that a crash tore.
+            journal.writelines(map(str.encode, json_pieces(result)))
             journal.flush()
             tally.succeed()
         new: Parts = {
@@ -165,10 +168,12 @@ def _lines_of(parts: Parts) -> Iterator[bytes]:
     for name, lines in parts.items():
         for line in lines:
             line.file.seek(line.offset)
-            result = json.loads(line.file.readline())
-            if line.model:
-                result["run"] = {"format": RUN_FORMAT, "input": name, "model": line.model}
-            yield json.dumps(result).encode() + b"\n"
+            data = line.file.readline().rstrip()
+            run = {"run": {"format": RUN_FORMAT, "input": name, "model": line.model}}
+            if line.model and not line.is_placed:  # A new key can be added without parsing.
+                yield from (data[:-1], b", ", json.dumps(run)[1:].encode(), b"\n")
+            else:
+                yield json.dumps(json.loads(data) | (run if line.model else {})).encode() + b"\n"
 
 
 @contextmanager

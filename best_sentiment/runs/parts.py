@@ -21,6 +21,7 @@ class Line(NamedTuple):
 
     Attributes:
         model: The settings that gave the result; None in format 1.
+        is_placed: Whether the line already says which input and model it is from.
         content: A digest of its text and fields.
         wording: A digest of its words and its id, less any row number. It stands for a document
             of format 1, whose row may have moved and whose fields may have been read otherwise.
@@ -30,6 +31,7 @@ class Line(NamedTuple):
     offset: int
     stamp: str
     model: str | None
+    is_placed: bool
     id: str
     content: str
     wording: str
@@ -42,6 +44,7 @@ class Line(NamedTuple):
             offset,
             result["stamp"],
             result.get("run", {}).get("model"),
+            "run" in result,
             name,
             digest(text, result["fields"]),
             digest(_ROW_NUMBER.sub("", name), text.split()),

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
+from itertools import islice
 from operator import mul
 from typing import NamedTuple
 
@@ -14,11 +15,13 @@ import numpy as np
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Entity, Passage, Portrayal, Span
 from best_sentiment.encoder.runtime import Encoding, Floats
-from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE
+from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE, SENTIMENT_LABELS
 
 # A passing mention says less of an entity than one that praises or blames it.
 _NEUTRAL_WEIGHT = 0.3
 _LIKELY_CUE = 0.5
+_ENTITIES_AT_ONCE = 1000
+_LABELS = len(SENTIMENT_LABELS)
 # Bounds the head's log-probabilities, so that labels can overrule it where it is sure.
 _FLOOR = 1e-4
 
@@ -57,13 +60,17 @@ class Occurrence(NamedTuple):
     """A word that stands for a target: its sentence's number, and how it comes across there.
 
     Attributes:
-        shifts: What its features add to a layer's logits. The features would be too much to keep.
+        scores: The probability of each label, and then what the word's features add to a layer's
+            logits. The features themselves would be too much to keep.
     """
 
     sentence: int
     node: int
-    probabilities: Sequence[float]
-    shifts: Sequence[float] = ()
+    scores: Sequence[float]
+
+    @property
+    def probabilities(self) -> Sequence[float]:
+        return self.scores[:_LABELS]
 
 
 class _SentenceCues(NamedTuple):
@@ -72,6 +79,10 @@ class _SentenceCues(NamedTuple):
     span: Span
     passage: Passage
     probabilities: Sequence[float]
+
+
+#: A sentence's number, and the referent, the node and the scores of each of its mentions.
+_SentenceMentions = tuple[int, list[str], list[int], Floats]
 
 
 def pool(mentions: Sequence[Sequence[float]]) -> list[float]:
@@ -101,28 +112,31 @@ class Portrayals:
     def __init__(self, document: Document, layer: PortrayalLayer | None = None) -> None:
         self._document, self._layer = document, layer
         self._sentences: list[_SentenceCues] = []
-        self.occurrences: dict[str, list[Occurrence]] = defaultdict(list)
+        self._texts: dict[Span, str] = {}  # one copy of each, for all the entities that it shows
+        self._mentions: list[_SentenceMentions] = []
 
     def add(self, sentence: AnnotatedSentence) -> None:
         if not (encoding := sentence.encoding):
             return
-        cues = encoding.classes("cue")[FIRST_WORD:].max(0).tolist()
+        number, cues = len(self._sentences), encoding.classes("cue")[FIRST_WORD:].max(0).tolist()
         self._sentences.append(_SentenceCues(sentence.span, sentence.passage, cues))
         if anchors := [each for each in sentence.own_anchors if each.mention.kind == "entity"]:
-            found = self.at(sentence, [anchor.head for anchor in anchors])
-            for anchor, occurrence in zip(anchors, found, strict=True):
-                self.occurrences[anchor.mention.referent].append(occurrence)
+            referents, nodes = [x.mention.referent for x in anchors], [x.node for x in anchors]
+            self._mentions.append((number, referents, nodes, self._scores(encoding, nodes)))
 
-    def at(self, sentence: AnnotatedSentence, words: Sequence[int]) -> list[Occurrence]:
-        """The occurrences at some words of the sentence that was added last."""
-        encoding, nodes = sentence.encoding, [FIRST_WORD + word for word in words]
-        assert encoding
-        probabilities = encoding.classes("portrayal").take(nodes, 0).tolist()
-        shifts = [()] * len(nodes)
-        if self._layer:
-            shifts = (portrayal_features(encoding, nodes) @ self._layer.weights).tolist()
-        numbers = repeat(len(self._sentences) - 1)
-        return list(map(Occurrence, numbers, nodes, probabilities, shifts))
+    def at(self, sentence: AnnotatedSentence, word: int) -> Occurrence:
+        """The occurrence at a word of the sentence that was added last."""
+        assert sentence.encoding
+        (scores,) = self._scores(sentence.encoding, [FIRST_WORD + word]).tolist()
+        return Occurrence(len(self._sentences) - 1, FIRST_WORD + word, scores)
+
+    def occurrences(self) -> dict[str, list[Occurrence]]:
+        """Those of each entity, in the order of the text."""
+        found = defaultdict(list)
+        for number, own, nodes, scores in self._mentions:
+            for referent, node, row in zip(own, nodes, scores.tolist(), strict=True):
+                found[referent].append(Occurrence(number, node, array("f", row)))
+        return found
 
     def telling(self, occurrences: list[Occurrence]) -> list[Occurrence]:
         """Those in a reply's own words, if there are any: it may quote a post to dispute it."""
@@ -131,35 +145,42 @@ class Portrayals:
 
     def of(self, targets: Sequence[Sequence[Occurrence]]) -> list[Portrayal]:
         """Each target's portrayal, given its occurrences."""
-        pooled = [pool([(*x.probabilities, *x.shifts) for x in own]) for own in targets]
-        if self._layer and pooled:
+        pooled = [pool([each.scores for each in own]) for own in targets]
+        if self._layer:
             table = np.array(pooled, np.float32)
-            logits = self._layer.logits(table[:, :3], table[:, 3:])
+            logits = self._layer.logits(table[:, :_LABELS], table[:, _LABELS:])
             pooled = np.exp(logits - np.logaddexp.reduce(logits, 1, keepdims=True)).tolist()
         return list(map(self._portrayal, targets, pooled))
 
     def document(self) -> Document:
         """The document with a portrayal of each entity that its prose mentions."""
-        found = self.of(list(map(self.telling, self.occurrences.values())))
-        portrayals = dict(zip(self.occurrences, found, strict=True))
-        entities = (
-            Entity(x.id, x.name, x.type, x.mentions, portrayals.get(x.id, x.portrayal))
-            for x in self._document.entities
-        )
+        entities, occurrences = list(self._document.entities), self.occurrences()
+        mentioned = (at for at, each in enumerate(entities) if each.id in occurrences)
+        while places := list(islice(mentioned, _ENTITIES_AT_ONCE)):
+            targets = [self.telling(occurrences.pop(entities[at].id)) for at in places]
+            for at, portrayal in zip(places, self.of(targets), strict=True):
+                plain = entities[at]
+                entities[at] = Entity(plain.id, plain.name, plain.type, plain.mentions, portrayal)
         return replace(self._document, entities=tuple(entities))
+
+    def _scores(self, encoding: Encoding, nodes: Sequence[int]) -> Floats:
+        probabilities = encoding.classes("portrayal").take(nodes, 0)
+        if not self._layer:
+            return probabilities
+        shifts = portrayal_features(encoding, nodes) @ self._layer.weights
+        return np.concatenate([probabilities, shifts], 1)
 
     def _portrayal(self, occurrences: Sequence[Occurrence], pooled: list[float]) -> Portrayal:
         span = self._evidence(occurrences, pooled.index(max(pooled)))
-        return Portrayal(
-            pooled[NEGATIVE], pooled[NEUTRAL], pooled[POSITIVE], span.of(self._document.text), span
-        )
+        sentence = self._texts.setdefault(span, span.of(self._document.text))
+        return Portrayal(pooled[NEGATIVE], pooled[NEUTRAL], pooled[POSITIVE], sentence, span)
 
     def _evidence(self, occurrences: Sequence[Occurrence], label: int) -> Span:
         """The sentence that best shows a label, and the next if the words that say so are there."""
 
         def strength(occurrence: Occurrence) -> float:
             cue = self._sentences[occurrence.sentence].probabilities[label]
-            return occurrence.probabilities[label] * (1 + cue)
+            return occurrence.scores[label] * (1 + cue)
 
         number = max(occurrences, key=strength).sentence
         own, *following = self._sentences[number : number + 2]

@@ -64,9 +64,10 @@ def follow(
                 if anchor := _mention_named(sentence, named):
                     own_entities.add(anchor.mention.referent)
                 else:
-                    own_words += portrayals.at(sentence, [head_among(sentence, named)])
+                    own_words.append(portrayals.at(sentence, head_among(sentence, named)))
+    occurrences = portrayals.occurrences()
     for own_words, own_entities in zip(words, entities, strict=True):
-        own_words += [x for entity in sorted(own_entities) for x in portrayals.occurrences[entity]]
+        own_words += [x for entity in sorted(own_entities) for x in occurrences.get(entity, ())]
     telling = map(portrayals.telling, words)
     return [Followed(each, *portrayals.of([each])) if each else None for each in telling]
 

@@ -51,7 +51,7 @@ def _quotations(
 def _opens(sentence: Sentence, word: int) -> bool:
     if word == 0:
         return True
-    touches_next = sentence.starts[word + 1 : word + 2] == [sentence.ends[word]]
+    touches_next = sentence.ends[word] in sentence.starts[word + 1 : word + 2]
     touches_last = sentence.ends[word - 1] == sentence.starts[word]
     return touches_next and (not touches_last or sentence.words[word - 1] in ("(", "[", ":"))
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from best_sentiment.document import Document, Passage, Span
@@ -30,7 +31,7 @@ _MAX_ABBREVIATION = 4
 _WRAPPED_LINE = range(45, 100)
 
 
-@dataclass
+@dataclass(slots=True)
 class Sentence:
     """A sentence, or one window of a very long one.
 
@@ -42,8 +43,8 @@ class Sentence:
     """
 
     words: list[str]
-    starts: list[int]
-    ends: list[int]
+    starts: Sequence[int]
+    ends: Sequence[int]
     core: range
     passage: Passage
     opens_paragraph: bool
@@ -101,9 +102,8 @@ def split_sentences(document: Document, *, expand_negations: bool = False) -> It
             for stop in _sentence_stops(prose, words, starts, ends):
                 for window, core in _windows(first, stop):
                     opens = core.start + window.start == 0
-                    yield Sentence(
-                        words[window], starts[window], ends[window], core, passage, opens
-                    )
+                    offsets = array("i", starts[window]), array("i", ends[window])
+                    yield Sentence(words[window], *offsets, core, passage, opens)
                 first = stop
 
 

@@ -15,9 +15,9 @@ def entities(text, links):
     (annotated,) = Annotator(None, resolves_pronouns=False).annotate([document])
     sentences = list(annotated.sentences())
     table = MentionTable(sentences)
-    rows = {x.anchor.mention.head.of(text): at for at, x in enumerate(table.rows) if x.anchor}
+    rows = {x.mention.head.of(text): at for at, x in enumerate(table.anchors) if x}
     antecedents = {
-        rows[word]: [(table.rows[rows[x]].anchor.mention, p) for x, p in choices.items()]
+        rows[word]: [(table.anchors[rows[x]].mention, p) for x, p in choices.items()]
         for word, choices in links.items()
     }
     found = link_mentions(document, sentences, Links(table, antecedents, {})).entities

@@ -90,7 +90,7 @@ def test_a_flood_of_different_emoji_is_a_few_words(gap):
 
 def test_markup_is_not_words():
     (sentence,) = sentences_of("a <b>bad</b> plan", (Span(2, 5), Span(8, 12)))
-    assert (sentence.words, sentence.starts) == (["a", "bad", "plan"], [0, 5, 13])
+    assert (sentence.words, list(sentence.starts)) == (["a", "bad", "plan"], [0, 5, 13])
 
 
 @given(st.text("ab I.!?\"'’\n\r&;🎉\u0301-", max_size=120), st.integers(1, 12))

@@ -18,6 +18,7 @@ from best_sentiment.encoder.spec import (
     POLARITY_CLASSES,
 )
 from best_sentiment.entities.links import LIKELY, Choices, score_links
+from best_sentiment.entities.mention_vectors import MentionVectors
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath
 from best_sentiment.model import load
@@ -98,12 +99,13 @@ class FineTuner:
         examples, encoder = list(map(_example, labels)), self._pipeline.encoder
         if not (encoder and encoder.spec.mention_heads):
             return DocumentExample(examples)
-        ((table, *choices),) = score_links([[x.features.sentence for x in labels]], encoder)
+        sentences = [each.features.sentence for each in labels]
+        ((table, *choices),) = score_links([sentences], MentionVectors(sentences), encoder)
         answers = {
-            head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.rows))}
+            head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.anchors))}
             for head, chosen in zip(("antecedent", "owner"), choices, strict=True)
         }
-        mentions = [row.anchor and row.anchor.mention.id for row in table.rows]
+        mentions = [anchor and anchor.mention.id for anchor in table.anchors]
         return DocumentExample(examples, mention_labels(table, mentions, answers))
 
 

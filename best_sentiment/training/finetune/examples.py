@@ -101,7 +101,7 @@ def mention_labels(
 
 
 def nodes_of(table: MentionTable) -> NDArray[np.int64]:
-    return np.array([(row.sentence, row.node) for row in table.rows], np.int64)
+    return np.column_stack([table.sentence, table.node]).astype(np.int64)
 
 
 def keep_word_and_link_heads(example: Example, encoding: Encoding) -> None:

@@ -149,7 +149,7 @@ def locate(
     annotated = model.pipeline.annotator.annotate(documents)
     for each, own in zip(annotated, by_text.values(), strict=True):
         sentences = list(each.sentences())
-        held = AnnotatedDocument(each.document, sentences.__iter__)
+        held = replace(each, sentences=sentences.__iter__)
         portrayals = list(_portrayals(held, sentences, own, on_error))
         yield Located(sentences, [*portrayals, *_pairs(model, held, sentences, own)])
 

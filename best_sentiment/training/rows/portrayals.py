@@ -102,4 +102,4 @@ def _entities(annotated: AnnotatedDocument) -> Iterator[Pooled]:
     portrayals, sentences = Portrayals(annotated.document), list(annotated.sentences())
     for sentence in sentences:
         portrayals.add(sentence)
-    return (Pooled.of(each, sentences) for each in portrayals.occurrences.values())
+    return (Pooled.of(each, sentences) for each in portrayals.occurrences().values())

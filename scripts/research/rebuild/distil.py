@@ -57,7 +57,7 @@ def _taught(teacher: Encoder, document: DocumentExample, seed: int) -> DocumentE
         sentences.append(Example(own.words, labels, encoding.vectors.astype(np.float16)))
     if mentions := document.mentions:
         kept_vectors = [x.mention_vectors for x in encodings if x.mention_vectors is not None]
-        vectors = [kept_vectors[sentence][node] for sentence, node in mentions.nodes.tolist()]
+        vectors = np.array([kept_vectors[at][node] for at, node in mentions.nodes.tolist()])
         taught = link_probabilities(teacher, mentions.pairs, vectors.__getitem__)
         mentions = mentions._replace(taught=taught)
     return DocumentExample(sentences, mentions)

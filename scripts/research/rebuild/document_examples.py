@@ -60,8 +60,9 @@ def gap_examples(rows: Iterable[GapRow], annotator: Annotator) -> Iterator[Docum
     ]
     for aligned in align(documents, annotator):
         table, places = MentionTable(aligned.sentences), list(aligned.entity_at)
-        words = [aligned.sentences[x.sentence].words[x.node - FIRST_WORD] for x in table.rows]
-        rows_at = {(row.sentence, row.node): number for number, row in enumerate(table.rows)}
+        nodes = nodes_of(table).tolist()
+        words = [aligned.sentences[at].words[node - FIRST_WORD] for at, node in nodes]
+        rows_at = {(at, node): row for row, (at, node) in enumerate(nodes)}
         if len(places) == 2 and rows_at.keys() >= set(places):
             pronoun, name = (rows_at[place] for place in places)
             entities = [
@@ -81,7 +82,7 @@ def unlabelled_examples(texts: Iterable[str], annotator: Annotator) -> Iterator[
         sentences = list(annotated.sentences())
         for part in parts_of(sentences):
             table = MentionTable(sentences[part])
-            links = MentionLabels(nodes_of(table), table.pairs(np.arange(len(table.rows))), {})
+            links = MentionLabels(nodes_of(table), table.pairs(np.arange(len(table.anchors))), {})
             yield DocumentExample(list(map(_with_syntax, sentences[part])), links)
 
 
@@ -130,7 +131,7 @@ class AlignedDocument:
         examples = self.sentence_examples()
         for part in parts_of(self.sentences):
             table = MentionTable(self.sentences[part])
-            places = [(part.start + row.sentence, row.node) for row in table.rows]
+            places = [(part.start + at, node) for at, node in nodes_of(table).tolist()]
             entities = [self._entity(place) for place in places]
             answers: dict[str, dict[int, object]] = {"antecedent": {}, "owner": {}}
             owners = {x: y for at in range(part.start, part.stop) for x, y in self._owners(at)}

@@ -45,8 +45,8 @@ class Alignment:
     """Finds our nodes under another corpus's spans."""
 
     words: list[str]
-    starts: list[int]
-    ends: list[int]
+    starts: Sequence[int]
+    ends: Sequence[int]
 
     @classmethod
     def of(cls, text: str) -> Alignment:

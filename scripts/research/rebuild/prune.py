@@ -96,7 +96,7 @@ def halve_pair_layers(network: Network) -> None:
 
 
 def _keep_stronger_half(product: nn.Linear, output: nn.Linear) -> Tensor:
-    kept = output.weight.norm(dim=0).topk(output.in_features // 2).indices
+    kept: Tensor = output.weight.norm(dim=0).topk(output.in_features // 2).indices
     _keep_outputs(product, kept)
     for layer in (product, output):
         layer.weight, layer.in_features = nn.Parameter(layer.weight[:, kept]), len(kept)

@@ -29,6 +29,8 @@ from best_sentiment.text.language import require_english
 from best_sentiment.text.targets import TargetNames
 
 OnError = Literal["raise", "skip"] | Callable[[InputError], object]
+#: Is shown what the classifier makes of each sentence of a document, before PSL adds to it.
+Observer = Callable[[Document, SentenceResult], object]
 
 # PSL solves this many sentences in one call, whichever documents they are from.
 _PSL_BATCH = 128
@@ -141,7 +143,9 @@ class Model(ModelParts):
             return with_answers(texts, answers)
         return [each.to_dict() for own in answers for each in own]
 
-    def outcomes(self, items: Iterable[object]) -> Iterator[Document | InputError]:
+    def outcomes(
+        self, items: Iterable[object], observe: Observer | None = None
+    ) -> Iterator[Document | InputError]:
         """The step of ``pipe`` that a worker runs: each analysed document, or else its error."""
         batch: list[AnnotatedDocument] = []
         size = 0
@@ -150,11 +154,11 @@ class Model(ModelParts):
                 batch.append(outcome)
                 size += len(outcome.document.sentences) or 1
             if size >= _PSL_BATCH or isinstance(outcome, InputError):
-                yield from self._with_sentiments(batch)
+                yield from self._with_sentiments(batch, observe)
                 batch, size = [], 0
             if isinstance(outcome, InputError):
                 yield outcome
-        yield from self._with_sentiments(batch)
+        yield from self._with_sentiments(batch, observe)
 
     def answers(
         self, items: Iterable[Document | InputError], targets: Targets
@@ -212,7 +216,9 @@ class Model(ModelParts):
             else:
                 yield outcome
 
-    def _with_sentiments(self, batch: list[AnnotatedDocument]) -> list[Document]:
+    def _with_sentiments(
+        self, batch: list[AnnotatedDocument], observe: Observer | None
+    ) -> list[Document]:
         portrayals = [Portrayals(each.document, self.portrayal) for each in batch]
         results = (
             (at, result)
@@ -222,6 +228,9 @@ class Model(ModelParts):
         sentiments: dict[int, list[Sentiment]] = defaultdict(list)
         names = [{x.id: x.name for x in each.document.entities} for each in batch]
         while chunk := list(islice(results, _PSL_BATCH)):
+            if observe:
+                for at, result in chunk:
+                    observe(batch[at].document, result)
             if self.implications and not self.stated_only:
                 self.implications.add_to([(result, names[at]) for at, result in chunk])
             for at, result in chunk:
@@ -242,9 +251,10 @@ def load(
     rules: StrPath | None = None,
     stated_only: bool = False,
 ) -> Model:
-    """Open a saved model, or else the shipped one.
+    """Open a saved model, or a shipped one.
 
     Args:
+        path: A model's file, or ``default`` or ``fast``.
         vectors: The word vectors that the model was trained with, if it was trained with a file
             of them on another machine.
         rules: A file of PSL rules to use in place of the model's own.

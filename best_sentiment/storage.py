@@ -34,6 +34,8 @@ from best_sentiment.text.tags import TAGS
 
 FORMAT_VERSION = 2
 MANIFEST = "model.json"
+#: The folder of each model that comes with the package, by its name.
+SHIPPED = {"default": RESOURCES / "model", "fast": RESOURCES / "model-fast"}
 
 _ENCODER_FOLDERS = {"encoder": "", "portrayal_encoder": "portrayal/"}
 _MAX_MEMBER_BYTES = 2**31
@@ -69,27 +71,31 @@ class ModelParts:
 
 
 def read_model(path: StrPath | None, vectors: StrPath | None = None) -> ModelParts:
-    """The parts of a saved model of any format, or else of the shipped one."""
+    """The parts of a saved model of any format, or else of a shipped one."""
 
     def read_member(name: str) -> bytes:
         if archive.getinfo(name).file_size > _MAX_MEMBER_BYTES:
             raise ValueError(f"{name} is too large")
         return archive.read(name)
 
-    if path is None:
-        folder = RESOURCES / "model"
+    if folder := _shipped_folder(path):
         return _parts(lambda name: (folder / name).read_bytes(), "the shipped model", vectors)
     try:
         with zipfile.ZipFile(path) as archive:
             return _parts(read_member, str(path), vectors)
     except OSError as error:
         raise InputError(
-            path, f"cannot be read ({error.strerror})", "Name a file that `train` wrote"
+            path, f"cannot be read ({error.strerror})", "Name a file that `train` wrote, or fast"
         ) from error
     except _DAMAGE as error:
         raise InputError(
             path, f"is truncated, damaged or not a model ({error})", "Copy or train it again"
         ) from error
+
+
+def names_model(name: StrPath) -> bool:
+    """Whether a name is a shipped model's or a file's, and so not one on the Hugging Face hub."""
+    return str(name) in SHIPPED or Path(name).is_file()
 
 
 def write_model(parts: ModelParts, path: StrPath) -> None:
@@ -140,6 +146,13 @@ def model_files(parts: ModelParts) -> dict[str, bytes]:
         for key, each in encoders.items()
         for name, contents in (each.files if each else {}).items()
     }
+
+
+def _shipped_folder(name: StrPath | None) -> Path | None:
+    """A user's file of the same name comes first."""
+    if name is None:
+        return SHIPPED["default"]
+    return None if Path(name).is_file() else SHIPPED.get(str(name))
 
 
 def _is_model(path: Path) -> bool:

@@ -45,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="the open corpora, laid out as in docs/model.md")
     parser.add_argument("seesaw", type=Path, help="SEESAW's articles, as gzipped JSON lines")
-    parser.add_argument("--model", type=Path, help="(default: the shipped model)")
+    parser.add_argument("--model", help="a file, or fast")
     args = parser.parse_args()
 
     model, articles = load(args.model), read_seesaw(args.seesaw)

@@ -40,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targeted", type=Path, help="the four sets, as gzipped JSON lines")
     parser.add_argument("seesaw", type=Path, help="SEESAW's articles, as gzipped JSON lines")
-    parser.add_argument("--model", help="(default: the shipped model)")
+    parser.add_argument("--model", help="a file, or fast")
     args = parser.parse_args()
 
     sets = {

@@ -5,28 +5,24 @@ a model of its own, teacher.model, which `train --fine-tune --base` accepts.
 """
 
 import argparse
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 
 from best_sentiment import load
 from best_sentiment.annotate.annotator import Annotator
-from best_sentiment.files import make_folder, write_atomically
+from best_sentiment.files import make_folder
 from best_sentiment.package_data import RESOURCES
-from best_sentiment.storage import model_files
+from best_sentiment.storage import SHIPPED
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
 from research.corpora.documents import read_documents
 from research.corpora.open_corpora import read_open_corpora
-from research.corpora.unlabelled import read_unlabelled
 from research.rebuild import pretrain
-from research.rebuild.document_examples import unlabelled_examples
 from research.rebuild.mixture import (
-    coreference_corpora,
-    document_corpora,
+    running_text_corpora,
     sentence_corpora,
     typical_sentences,
 )
-from research.rebuild.shipped import fit_on_open_corpora
+from research.rebuild.shipped import fit_on_open_corpora, log_progress, write_folder
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -43,11 +39,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         help="train this on documents, in the student's place",
     )
     add("--labels", type=Path, default=RESOURCES / "labels")
-    add("--output", type=Path, default=RESOURCES / "model", metavar="FOLDER")
+    add("--output", type=Path, default=SHIPPED["default"], metavar="FOLDER")
     args = parser.parse_args(argv)
-    logging.basicConfig(format="%(asctime)s %(message)s")
-    for package in ("best_sentiment", "research"):
-        logging.getLogger(package).setLevel(logging.INFO)
+    log_progress()
 
     make_folder(args.work)
     sentences = read_open_corpora(args.corpora, args.labels)
@@ -61,10 +55,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         student = pretrain.train_on_sentences(args.student, corpora, args.work)
         encoder = export_encoder(student, typical_sentences(corpora))
 
-    annotator = Annotator(encoder)
-    corpora |= document_corpora(documents, annotator) | coreference_corpora(args.corpora, annotator)
-    unlabelled = read_unlabelled(args.corpora, documents)
-    corpora["unlabelled"] = list(unlabelled_examples(unlabelled, annotator))
+    corpora |= running_text_corpora(args.corpora, documents, Annotator(encoder))
     typical = typical_sentences(corpora)
 
     teacher = export_encoder(pretrain.train_teacher(args.teacher, corpora, args.work), typical)
@@ -73,10 +64,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     student = pretrain.train_on_documents(student, corpora, args.work)
     student = pretrain.distil(student, pretrain.with_teacher_labels(teacher, corpora), args.work)
     encoder = export_encoder(student, typical)
-    make_folder(args.output)
-    for name, data in model_files(fit_on_open_corpora(encoder, sentences, documents)).items():
-        with write_atomically(args.output / name) as file:
-            file.write(data)
+    write_folder(fit_on_open_corpora(encoder, sentences, documents), args.output)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,11 @@ def add_corpus_options(parser: argparse.ArgumentParser) -> None:
 
 def add_model_options(parser: argparse.ArgumentParser, *, with_rules: bool = True) -> None:
     add = parser.add_argument_group("model").add_argument
-    add("--model", type=Path, help="a file that `train` wrote (default: the shipped model)")
+    add(
+        "--model",
+        metavar="FILE|fast",
+        help="a file that `train` wrote, or the fast model",
+    )
     add("--vectors", metavar="FILE", help="the model's word vectors, on a machine new to them")
     parser.set_defaults(rules=None, explicit=False)
     if with_rules:

@@ -32,6 +32,7 @@ from best_sentiment.cli import (
 from best_sentiment.cli.common import NOTHING_RAN, print_error
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning
 from best_sentiment.formats.spreadsheet import SPREADSHEET_ENCODING
+from best_sentiment.interpreter import tune_interpreter
 
 _COMMANDS = (
     *(analyze, classify, targets, summary, network, report),
@@ -51,6 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(command=module.run)
     args = parser.parse_args(argv)
 
+    tune_interpreter()
     _set_up_stdout(for_csv=getattr(args, "format", None) == "csv")
     logger, to_stderr = logging.getLogger("best_sentiment"), logging.StreamHandler()
     logger.setLevel(logging.INFO)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import tee
 from pathlib import Path
 
+from best_sentiment.document import Document
 from best_sentiment.errors import InputError
 from best_sentiment.formats.best.corpus import CorpusEntry, FileIndex
 from best_sentiment.formats.results import Result
 from best_sentiment.model import Model, fingerprint
-from best_sentiment.report.diagnosis import diagnose
+from best_sentiment.report.diagnosis import Verdicts, diagnose
 from best_sentiment.runs.folder import Tally
 from best_sentiment.scoring.evaluation import DocumentCounts, Evaluation, count_document
 from best_sentiment.scoring.submission import Submitted, pair_predictions, read_prediction
@@ -36,15 +39,15 @@ def review_corpus(
             "Run predict, and give its folder to --predictions without --model",
         )
     results, counts, seen_in_training = [], [], 0
-    for entry, prediction in _submitted(entries, predictions):
+    read = _read(_submitted(entries, predictions), encoding, tally)
+    for (entry, prediction), document, outcome, verdicts in _analysed(read, model):
         try:
-            document = entry.read_with_source(gold=True, encoding=encoding)
-            predicted = replace(document, sentiments=None)
+            if isinstance(outcome, InputError):
+                raise outcome
+            predicted = replace(document, sentiments=None) if predictions else outcome
             if prediction:
                 predicted = read_prediction(prediction, entry, document)
-            elif model and not predictions:
-                predicted = model.predict(predicted)
-            results.append(diagnose(document, predicted.sentiments or (), model))
+            results.append(diagnose(document, predicted.sentiments or (), verdicts))
         except InputError as error:
             tally.fail(error)
             continue
@@ -60,6 +63,28 @@ def review_corpus(
     if tally.failures:
         notes.append(f"{len(tally.failures)} document(s) could not be read, and are left out.")
     return results, notes
+
+
+def _read(
+    submitted: Iterable[Submitted], encoding: str, tally: Tally
+) -> Iterator[tuple[Submitted, Document]]:
+    for each in submitted:
+        try:
+            yield each, each.entry.read_with_source(gold=True, encoding=encoding)
+        except InputError as error:
+            tally.fail(error)
+
+
+def _analysed(
+    read: Iterator[tuple[Submitted, Document]], model: Model | None
+) -> Iterator[tuple[Submitted, Document, Document | InputError, Verdicts | None]]:
+    """Each document with the model's outcome and verdicts, from one pass."""
+    verdicts: dict[str, Verdicts] = defaultdict(Verdicts)
+    read, ahead = tee(read)
+    bare = (replace(document, sentiments=None) for _, document in ahead)
+    outcomes = model.outcomes(bare, lambda x, y: verdicts[x.name].add(y)) if model else bare
+    for outcome, (each, document) in zip(outcomes, read, strict=True):
+        yield each, document, outcome, verdicts.pop(document.name, Verdicts()) if model else None
 
 
 def _submitted(entries: Sequence[CorpusEntry], folder: Path | None) -> list[Submitted]:

@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 
 from best_sentiment.document import Document, Polarity, Sentiment, distinct_pairs
 from best_sentiment.formats.results import Result, result_of
-from best_sentiment.model import Model
 from best_sentiment.sentiment.predictions import SentenceResult
 from best_sentiment.text.authors import without_quoted_sentiments
 from best_sentiment.text.sentences import split_sentences
@@ -36,11 +35,38 @@ class Match(NamedTuple):
     gold: Sentiment | None
 
 
-def diagnose(document: Document, predicted: Iterable[Sentiment], model: Model | None) -> Result:
+class Verdicts:
+    """What a model's two stages made of one document's candidates."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
+
+    def add(self, result: SentenceResult) -> None:
+        candidates = result.features.candidates
+        sources = [holder.referent for holder in candidates.holders]
+        pairs = zip(candidates.holder_of.tolist(), candidates.target_of.tolist(), strict=True)
+        for index, (holder, target) in enumerate(pairs):
+            prediction = result.predictions.get(index)
+            key = sources[holder], candidates.targets[target].mention.id
+            self._found[key].add(prediction.polarity if prediction else None)
+
+    def step_lost(self, gold: Sentiment) -> Step:
+        """The step that drops a gold pair, or ``later`` if both stages judge it rightly."""
+        found = self._found.get((gold.source_referent, gold.target.id))
+        if not found:
+            return "candidates"
+        if found == {None}:
+            return "stage 1"
+        return "later" if gold.polarity in found else "stage 2"
+
+
+def diagnose(
+    document: Document, predicted: Iterable[Sentiment], verdicts: Verdicts | None
+) -> Result:
     """The result for a document's predictions, with their outcomes if the document has gold.
 
     Each sentiment then has an ``outcome``, and misses are among them. One that stands for a gold
-    pair without being a hit also has ``gold`` and, given the model, ``lost_at``.
+    pair without being a hit also has ``gold`` and, given a model's verdicts, ``lost_at``.
     """
     found = replace(document, sentiments=tuple(predicted))
     if document.sentiments is None:
@@ -53,11 +79,10 @@ def diagnose(document: Document, predicted: Iterable[Sentiment], model: Model | 
         row["outcome"] = outcome
         if gold and outcome != "hit":
             lost[gold] = row
-    steps = steps_lost(model, document, lost) if model and lost else {}
     gold_rows = result_of(replace(document, sentiments=tuple(lost)))["sentiments"]
     for (gold, row), gold_row in zip(lost.items(), gold_rows, strict=True):
         row["gold"] = {key: gold_row[key] for key in ("source_name", "polarity")}
-        row["lost_at"] = steps.get(gold)
+        row["lost_at"] = verdicts.step_lost(gold) if verdicts else None
     return result
 
 
@@ -70,34 +95,6 @@ def match_pairs(gold: Iterable[Sentiment], predicted: Iterable[Sentiment]) -> li
         for match in _match_on_target(expected[target], found[target])
     ]
     return sorted(matches, key=lambda match: match.pair.target.head)
-
-
-def steps_lost(
-    model: Model, document: Document, gold: Iterable[Sentiment]
-) -> dict[Sentiment, Step]:
-    """The step that drops each gold pair, or ``later`` if both stages judge it rightly."""
-    predicted: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
-    (annotated,) = model.pipeline.annotator.annotate([document])
-    for result in model.sentence_results(annotated):
-        for source, target, polarity in _predictions(result):
-            predicted[source, target].add(polarity)
-    return {pair: _step(pair, predicted[pair.source_referent, pair.target.id]) for pair in gold}
-
-
-def _predictions(result: SentenceResult) -> Iterator[tuple[str | None, str, Polarity | None]]:
-    candidates = result.features.candidates
-    for index in range(len(candidates)):
-        holder, target = candidates.pair(index)
-        prediction = result.predictions.get(index)
-        yield holder.referent, target.mention.id, prediction.polarity if prediction else None
-
-
-def _step(pair: Sentiment, predicted: set[Polarity | None]) -> Step:
-    if not predicted:
-        return "candidates"
-    if predicted == {None}:
-        return "stage 1"
-    return "later" if pair.polarity in predicted else "stage 2"
 
 
 def _by_target(pairs: Iterable[Sentiment]) -> dict[str, list[Sentiment]]:

@@ -19,8 +19,7 @@ T = TypeVar("T")
 
 # About a second's work: enough to hide the cost of sending it, little enough to lose.
 _CHUNK_CHARACTERS = 60_000
-# All but the encoder holds the interpreter's lock, so more threads than these wait for each other.
-_THREADS_A_PROCESS = 2
+_LARGE_ENCODER_BYTES = 25_000_000
 # With less to do, a process does not repay its start.
 _CHUNKS_A_PROCESS = 3
 
@@ -50,7 +49,7 @@ class Engine:
         """The task's outcome for each item."""
         chunks, jobs, threads = batches(items, work_of, _CHUNK_CHARACTERS), self.jobs or 1, 1
         if not (self.jobs or self.scheduler):
-            threads = _THREADS_A_PROCESS if model.pipeline.encoder else 1
+            threads = _threads_a_process(model)
             jobs, chunks = _processes_for(chunks, threads)
         results: Iterable[Iterable[T]]
         if self.scheduler:
@@ -69,6 +68,12 @@ class Engine:
             results = [task(model, chain.from_iterable(chunks))]
         for chunk_results in results:
             yield from chunk_results
+
+
+def _threads_a_process(model: Model) -> int:
+    """All but the encoder holds the interpreter's lock, so only a large one keeps two busy."""
+    files = model.pipeline.encoder.files if model.pipeline.encoder else {}
+    return 2 if sum(map(len, files.values())) > _LARGE_ENCODER_BYTES else 1
 
 
 def _processes_for(chunks: Iterator[Chunk], threads: int) -> tuple[int, Iterator[Chunk]]:

@@ -16,6 +16,7 @@ from joblib import effective_n_jobs
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
 from best_sentiment.errors import BestSentimentError
+from best_sentiment.interpreter import tune_interpreter
 from best_sentiment.runs.workers import Chunk, SerialisedModel, Task, in_order, run_on_worker
 
 T = TypeVar("T")
@@ -69,4 +70,5 @@ def _start_worker(serialised: SerialisedModel, parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         threading.Thread(target=end_with_parent, daemon=True).start()
+    tune_interpreter()
     serialised.install()

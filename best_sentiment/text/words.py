@@ -30,7 +30,8 @@ _ABBREVIATIONS = (
 )
 _WORD = re.compile(
     rf"""
-      (?:https?://|www\.)[^\s<>"]{{0,2000}}[\w/]
+      [a-z]++(?=[ ,])  # most words, at a fraction of the cost of the rules below
+    | (?:https?://|www\.)[^\s<>"]{{0,2000}}[\w/]
     | (?:[a-z]\.){{2,8}}
     | (?:{_ABBREVIATIONS})\.
     | \d+(?:[.,:]\d+)+

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -30,6 +30,7 @@ _UNPENALISED = 30.0
 # Cuts the penalty on the slope to a tenth. Its own argument has two names across scikit-learns.
 _PLATT_SCALE = 10**0.5
 _NEARLY_BEST = 0.98
+_FIRST_ROWS, _NEAR_MARGIN = 20_000, 1.03
 
 #: The encoder's own scores, as a classifier for the SVMs to correct.
 ENCODER_PRIOR = Classifier(
@@ -160,23 +161,47 @@ def _fit_svm(
 ) -> Svm:
     if truth.all() or not truth.any():  # a fold of a tiny corpus
         return prior or Svm({blocks[0]: np.zeros_like(table[blocks[0]].values[0])}, 0.0)
-    columns = [table[name].by_pair() for name in blocks]
     # Lexicon counts are normalised by the most seen; that factor then moves into the weights.
-    scales = [
-        1 / np.maximum(values.max(0), 1) if name.endswith("lexicon") else np.ones_like(values[0])
-        for name, values in zip(blocks, columns, strict=True)
-    ]
+    scales = {
+        name: 1 / np.maximum(table[name].by_pair().max(0), 1)
+        if name.endswith("lexicon")
+        else np.ones_like(table[name].values[0])
+        for name in blocks
+    }
+    squares = (
+        np.einsum("ij,ij,j->i", values, values, scale**2)[row_of]
+        for name, scale in scales.items()
+        for values, row_of in [table[name]]
+    )
+    cost /= max(float(np.sqrt(sum(squares)).mean()) ** 2, 1e-6)
+    # Rows beyond the margin add nothing to the loss, so only those that may lie within are solved.
+    rows = np.ones(len(truth), bool)
+    if prior and len(truth) > _FIRST_ROWS:
+        hardest = np.argsort(np.where(truth, -np.inf, -prior.margins(table)))[:_FIRST_ROWS]
+        rows = truth | np.isin(np.arange(len(truth)), hardest)
+    while True:
+        svm = _solve(table.select(rows), truth[rows], scales, cost, prior)
+        margins = np.where(truth, 1, -1) * svm.margins(table)
+        if rows[margins < 1].all():
+            return svm
+        rows |= margins < _NEAR_MARGIN
+
+
+def _solve(
+    table: PairTable,
+    truth: NDArray[np.bool_],
+    scales: Mapping[str, Scores],
+    cost: float,
+    prior: Svm | None,
+) -> Svm:
+    columns = [table[name].by_pair() * scale for name, scale in scales.items()]
     if prior:
         columns.append(_UNPENALISED * prior.margins(table)[:, None])
     rows = np.hstack(columns, dtype=np.float64)  # or scikit-learn would make a copy
     del columns
-    features = rows[:, : sum(map(len, scales))]
-    features *= np.concatenate(scales)
-    norm = np.sqrt(np.einsum("ij,ij->i", features, features)).mean()
-    svm = LinearSVC(C=cost / max(norm**2, 1e-6), dual=False, intercept_scaling=_UNPENALISED)
-    svm.fit(rows, truth)
-    *parts, trust = np.split(svm.coef_[0], np.cumsum([len(scale) for scale in scales]))
-    weights = {name: part * scale for name, part, scale in zip(blocks, parts, scales, strict=True)}
+    svm = LinearSVC(C=cost, dual=False, intercept_scaling=_UNPENALISED).fit(rows, truth)
+    *parts, trust = np.split(svm.coef_[0], np.cumsum([len(scale) for scale in scales.values()]))
+    weights = {name: part * scales[name] for name, part in zip(scales, parts, strict=True)}
     bias = float(svm.intercept_[0])
     if prior:
         for name, inherited in prior.weights.items():

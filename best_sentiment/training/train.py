@@ -6,7 +6,6 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from statistics import mode
 from typing import Any, Literal
 
@@ -24,6 +23,7 @@ from best_sentiment.scoring.counts import Counts, micro
 from best_sentiment.sentiment.classifier import Classifier
 from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.recipe import RECIPES, Recipe, fine_tuned
+from best_sentiment.storage import names_model
 from best_sentiment.training.rows.examples import OnError
 from best_sentiment.training.rows.teach import teach
 from best_sentiment.training.svms import (
@@ -125,7 +125,7 @@ def _from_rows(
         return teach(load(base), rows, seed, on_error).model
     with _needing_the_extra():
         from best_sentiment.training.finetune import rows as tuning
-    hub_name = base if base and not Path(base).is_file() else None
+    hub_name = base if base and not names_model(base) else None
     start = load(None if hub_name else base)
     return tuning.fine_tuned(start, teach(start, rows, seed, on_error), hub_name, seed)
 

@@ -1,12 +1,17 @@
 from unittest.mock import Mock
 
 import pytest
+from cachetools import LRUCache
 
-from best_sentiment import load
+from best_sentiment import load, read_corpus
 from best_sentiment.encoder import runtime
+from best_sentiment.formats.best.corpus import find_corpus
 from best_sentiment.formats.results import result_of
-from best_sentiment.report.diagnosis import diagnose
+from best_sentiment.package_data import RESOURCES
+from best_sentiment.report.corpus import review_corpus
+from best_sentiment.runs.folder import Tally
 
+SAMPLE = RESOURCES / "sample"
 RETWEET = "RT @ann: Farmers condemned the new levy."
 
 
@@ -36,9 +41,11 @@ def test_an_encoder_forgets_what_it_read_long_ago(watched):
     assert run.call_count == 122
 
 
-def test_finding_where_pairs_were_lost_does_not_encode_again(watched, documents):
+def test_finding_where_pairs_were_lost_does_not_encode_again(watched, monkeypatch):
     model, run = watched
-    model.predict(documents[0])
+    monkeypatch.setattr(model.pipeline.encoder, "_remembered", LRUCache(0))
+    model.predict(read_corpus(SAMPLE))
     calls = run.call_count
-    assert all(each["lost_at"] for each in diagnose(documents[0], [], model)["sentiments"])
-    assert run.call_count == calls
+    results, _ = review_corpus(find_corpus(SAMPLE), model, None, Tally(), encoding="utf-8")
+    assert any(row.get("lost_at") for each in results for row in each["sentiments"])
+    assert run.call_count == 2 * calls

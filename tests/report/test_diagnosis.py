@@ -4,8 +4,14 @@ import pytest
 
 from best_sentiment import read_corpus, train
 from best_sentiment.document import Mention, Sentiment, Span
-from best_sentiment.report.diagnosis import diagnose, match_pairs, steps_lost
+from best_sentiment.report.diagnosis import Verdicts, diagnose, match_pairs
 from best_sentiment.text.authors import without_quoted_sentiments
+
+
+def analysed(model, document):
+    verdicts = Verdicts()
+    (predicted,) = model.outcomes([document], lambda _, result: verdicts.add(result))
+    return predicted.sentiments, verdicts
 
 
 def pair(code):
@@ -72,8 +78,8 @@ def test_the_step_that_loses_a_pair(corpus, model, subjectivity, polarity, step)
     gold = next(each for each in document.sentiments if each.target.text == "Brightway Transit")
     # In a forum the paper's only candidate source is the author.
     outsider = replace(gold, source=next(x for x in document.mentions if x.text == "oldtom"))
-    steps = steps_lost(biased(model, subjectivity, polarity), document, [gold, outsider])
-    assert steps == {gold: step, outsider: "candidates"}
+    _, verdicts = analysed(biased(model, subjectivity, polarity), document)
+    assert (verdicts.step_lost(gold), verdicts.step_lost(outsider)) == (step, "candidates")
 
 
 def test_gold_against_itself_is_all_hits_each_in_its_sentence(corpus):
@@ -88,7 +94,7 @@ def test_a_models_own_losses_all_have_a_step_that_explains_them(corpus, model):
     rows = [
         row
         for document in corpus
-        for row in diagnose(document, model.predict(document).sentiments, model)["sentiments"]
+        for row in diagnose(document, *analysed(model, document))["sentiments"]
     ]
     steps = {outcome: set() for outcome in ("hit", "false alarm", "wrong polarity")}
     for row in rows:

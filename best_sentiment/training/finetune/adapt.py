@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from operator import itemgetter
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -23,6 +22,7 @@ from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath
 from best_sentiment.model import load
 from best_sentiment.sentiment.pipeline import Pipeline
+from best_sentiment.storage import names_model
 from best_sentiment.training.finetune.examples import (
     DocumentExample,
     Example,
@@ -52,7 +52,7 @@ class FineTuner:
 
     def __init__(self, pipeline: Pipeline, base: StrPath | None, seed: int) -> None:
         torch.manual_seed(seed)
-        from_hub = base and not Path(base).is_file()
+        from_hub = base and not names_model(base)
         encoder = load(base).pipeline.encoder if base and not from_hub else pipeline.encoder
         if encoder is None:
             raise InputError(base or "", "has no encoder", "Name a model of the default recipe")

@@ -24,7 +24,11 @@ from best_sentiment.encoder.runtime import (
 from best_sentiment.encoder.tokenizer import Words
 from best_sentiment.entities.mention_table import FEATURE_SIZES
 from best_sentiment.training.finetune.network import Network
-from best_sentiment.training.finetune.quantised import QuantisedTransformer, dequantised
+from best_sentiment.training.finetune.quantised import (
+    QuantisedLinear,
+    QuantisedTransformer,
+    dequantised,
+)
 
 _SAMPLE = 48
 _CONFIG = "transformer_config"
@@ -70,6 +74,7 @@ def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
     sample = network.sample_contexts(sentences, _SAMPLE)
     transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
     stand_ins = {id(network.transformer): transformer, id(network.tokenize): network.tokenize}
+    stand_ins |= {id(x): QuantisedLinear(x) for x in (network.links.origin, network.links.answer)}
     quantised = deepcopy(network, stand_ins)
     pairs = torch.ones(5, 2, dtype=torch.int64)
     graphs = {

@@ -44,9 +44,9 @@ class QuantisedTransformer(nn.Module):
                 peak = peaks[name.replace("self.", "self.query.")]
                 balance = (weight.abs().amax(0) / peak).sqrt().clamp(min=1e-4)
                 self.register_buffer(_key(f"{name}.balance"), balance)
-                self._quantise(name, (weight / balance).T, 0, _MATRIX_LEVELS)
+                _register_levels(self, name, (weight / balance).T, 0, _MATRIX_LEVELS)
             elif name.startswith(_WORDS):
-                self._quantise(name, weight, 1, _EMBEDDING_LEVELS)
+                _register_levels(self, name, weight, 1, _EMBEDDING_LEVELS)
             else:
                 self.register_buffer(_key(name), weight)
 
@@ -94,17 +94,32 @@ class QuantisedTransformer(nn.Module):
         epsilon = self.config.layer_norm_eps
         return nn.functional.layer_norm(states + skipped, scale.shape, scale, bias, epsilon)
 
-    def _quantise(self, name: str, weight: Tensor, axis: int, levels: int) -> None:
-        scale = weight.abs().amax(axis, keepdim=True).clamp(min=1e-12) / levels
-        self.register_buffer(_key(name), (weight / scale).round().to(torch.int8).contiguous())
-        self.register_buffer(_key(f"{name}.scale"), scale.flatten())
-
     def _get(self, name: str) -> Tensor:
         return self.get_buffer(_key(name))
 
 
+class QuantisedLinear(nn.Module):
+    """Stands in for a dense layer whose input has no outlying channels."""
+
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        _register_levels(self, "weight", layer.weight.detach().T, 0, _MATRIX_LEVELS)
+        self.bias = layer.bias
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        weight, scale = (self.get_buffer(_key(name)) for name in ("weight", "weight.scale"))
+        inputs = [vectors, weight, scale, None, self.bias]
+        return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
+
+
+def _register_levels(module: nn.Module, name: str, weight: Tensor, axis: int, levels: int) -> None:
+    scale = weight.abs().amax(axis, keepdim=True).clamp(min=1e-12) / levels
+    module.register_buffer(_key(name), (weight / scale).round().to(torch.int8).contiguous())
+    module.register_buffer(_key(f"{name}.scale"), scale.flatten())
+
+
 def dequantised(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
-    """Weights that hold a ``QuantisedTransformer``'s, as the original would name and shape them."""
+    """Weights that hold these stand-ins', as the originals would name and shape them."""
     named = {name.replace("/", "."): weight for name, weight in weights.items()}
     for name in [name for name, weight in named.items() if weight.dtype == torch.int8]:
         weight = named[name] if _WORDS in name else named[name].T

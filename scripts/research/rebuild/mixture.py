@@ -11,7 +11,8 @@ from best_sentiment.training.finetune.examples import DocumentExample
 from research.corpora.coreference import read_gap, read_gum, read_litbank
 from research.corpora.documents import LabelledDocument
 from research.corpora.open_corpora import LabelledSentence
-from research.rebuild.document_examples import document_examples, gap_examples
+from research.corpora.unlabelled import read_unlabelled
+from research.rebuild.document_examples import document_examples, gap_examples, unlabelled_examples
 from research.rebuild.examples import example_of
 
 Corpora = dict[str, list[DocumentExample]]
@@ -52,6 +53,15 @@ def coreference_corpora(corpora: Path, annotator: Annotator) -> Corpora:
         "LitBank": list(document_examples(litbank, annotator)),
         "GAP": list(gap_examples(read_gap(corpora / "gap/gap-development.tsv.gz"), annotator)),
     }
+
+
+def running_text_corpora(
+    corpora: Path, documents: Sequence[LabelledDocument], annotator: Annotator
+) -> Corpora:
+    """All the corpora of more than lone sentences, on the mentions that an annotator finds."""
+    labelled = document_corpora(documents, annotator) | coreference_corpora(corpora, annotator)
+    unlabelled = unlabelled_examples(read_unlabelled(corpora, documents), annotator)
+    return labelled | {"unlabelled": list(unlabelled)}
 
 
 def typical_sentences(corpora: Corpora) -> list[Sequence[str]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -126,9 +126,11 @@ def train_teacher(base: str, corpora: Corpora, work: Path) -> Network:
     return train_stage(teacher, TEACHER, corpora, work)
 
 
-def with_teacher_labels(teacher: Encoder, corpora: Corpora) -> Corpora:
-    """The corpora, with a teacher's labels on those that lack some kinds."""
-    taught = {name: taught_by(teacher, corpora[name]) for name in _TAUGHT}
+def with_teacher_labels(
+    teacher: Encoder, corpora: Corpora, names: Iterable[str] = _TAUGHT
+) -> Corpora:
+    """The corpora, with a teacher's labels on some: by default, those that lack some kinds."""
+    taught = {name: taught_by(teacher, corpora[name]) for name in names}
     standardise_states([each for examples in taught.values() for each in examples])
     return corpora | taught
 

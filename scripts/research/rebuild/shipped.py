@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from best_sentiment.document import Document
 from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.encoder.spec import NEUTRAL, POLARITY_CLASSES
+from best_sentiment.files import make_folder, write_atomically
 from best_sentiment.model import Model
 from best_sentiment.psl.inference import infer
 from best_sentiment.psl.programs import load_program
@@ -24,6 +26,7 @@ from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.sentiment.predictions import result_of_sentence
 from best_sentiment.sentiment.recipe import DEFAULT
 from best_sentiment.sentiment.scenes import scene_of
+from best_sentiment.storage import model_files
 from best_sentiment.training.labels import REDUNDANT, label_documents
 from best_sentiment.training.svms import (
     ENCODER_PRIOR,
@@ -65,6 +68,20 @@ def fit_on_open_corpora(
     implications = _fit_implications(framed, pipeline, forum, tp, 2 * tp + fp + fn)
     model = Model(pipeline, {"forum": forum, "newswire": newswire}, implications)
     return with_portrayal_layer(model, fitting, documents)
+
+
+def write_folder(model: Model, folder: Path) -> None:
+    """Save a model as the package holds it."""
+    make_folder(folder)
+    for name, data in model_files(model).items():
+        with write_atomically(folder / name) as file:
+            file.write(data)
+
+
+def log_progress() -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    for package in ("best_sentiment", "research"):
+        logging.getLogger(package).setLevel(logging.INFO)
 
 
 def _fit(table: PairTable) -> Classifier:

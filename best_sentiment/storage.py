@@ -78,7 +78,9 @@ def read_model(path: StrPath | None, vectors: StrPath | None = None) -> ModelPar
             raise ValueError(f"{name} is too large")
         return archive.read(name)
 
-    if folder := _shipped_folder(path):
+    # A user's file comes before a shipped model of the same name.
+    if path is None or (str(path) in SHIPPED and not Path(path).is_file()):
+        folder = SHIPPED[str(path or "default")]
         return _parts(lambda name: (folder / name).read_bytes(), "the shipped model", vectors)
     try:
         with zipfile.ZipFile(path) as archive:
@@ -146,13 +148,6 @@ def model_files(parts: ModelParts) -> dict[str, bytes]:
         for key, each in encoders.items()
         for name, contents in (each.files if each else {}).items()
     }
-
-
-def _shipped_folder(name: StrPath | None) -> Path | None:
-    """A user's file of the same name comes first."""
-    if name is None:
-        return SHIPPED["default"]
-    return None if Path(name).is_file() else SHIPPED.get(str(name))
 
 
 def _is_model(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Time this release beside an earlier one, on articles and on short posts.
+"""Time both shipped models beside an earlier release, on articles and on short posts.
 
 It also measures the work that only one core can do, which bounds what more cores can give.
 """
@@ -22,14 +22,14 @@ from research.corpora.documents import texts_in
 
 #: A file of the open corpora, and which of its texts to take.
 INPUTS = {
-    "articles": ("text/wikinews.jsonl.gz", slice(150)),
-    "posts": ("text/goemotions.jsonl.gz", slice(20_000, 24_000)),
+    "articles": ("text/wikinews-2000.jsonl.gz", slice(1000, 1600)),
+    "posts": ("text/goemotions.jsonl.gz", slice(20_000, 32_000)),
 }
 RUNS = 2
 PIPE = """
 import json, sys, time
 from best_sentiment import load
-model, texts = load(), [json.loads(line)["text"] for line in open(sys.argv[1])]
+model, texts = load(*sys.argv[2:]), [json.loads(line)["text"] for line in open(sys.argv[1])]
 start = time.perf_counter()
 for _ in model.pipe(texts):
     pass
@@ -52,22 +52,25 @@ def python(checkout: Path, *arguments: object) -> tuple[float, str]:
 
 
 def rate_rows(name: str, path: Path, sentences: int, earlier: Path) -> Iterator[list[str]]:
-    def command(checkout: Path) -> float:
-        return python(checkout, "-m", "best_sentiment", "analyze", path, "--format", "jsonl")[0]
+    def command(checkout: Path, *model: str) -> float:
+        options = ["--format", "jsonl", *(f"--model={each}" for each in model)]
+        return python(checkout, "-m", "best_sentiment", "analyze", path, *options)[0]
 
-    def pipe(checkout: Path) -> float:
-        return float(python(checkout, "-c", PIPE, path)[1])
+    def pipe(checkout: Path, *model: str) -> float:
+        return float(python(checkout, "-c", PIPE, path, *model)[1])
 
     for how, work in (("analyze", command), ("model.pipe", pipe)):
-        runs = [(work(earlier), work(RESOURCES.parent)) for _ in range(RUNS)]
-        old, new = (sentences / min(each) for each in zip(*runs, strict=True))
-        yield [f"{how}, {name}", f"{sentences:,}", f"{old:.0f}", f"{new:.0f}", f"{new / old:.2f}"]
+        now = RESOURCES.parent
+        runs = [(work(earlier), work(now), work(now, "fast")) for _ in range(RUNS)]
+        old, *new = (sentences / min(each) for each in zip(*runs, strict=True))
+        rates = (f"{rate:,.0f} ({rate / old:.2f})" for rate in new)
+        yield [f"{how}, {name}", f"{sentences:,}", f"{old:.0f}", *rates]
 
 
 def parent_seconds(path: Path, output: Path) -> float:
     """The processor time of the process that reads, hands out the work and saves the results."""
     start = time.process_time()
-    run_command(["analyze", str(path), "-o", str(output), "--jobs", "2"])
+    run_command(["analyze", str(path), "-o", str(output), "--jobs", "2", "--model", "fast"])
     return time.process_time() - start
 
 
@@ -77,7 +80,7 @@ def main() -> None:
     parser.add_argument("earlier", type=Path, help="a checkout of the earlier release")
     args = parser.parse_args()
 
-    table = [["sentences/s", "sentences", "earlier", "now", "ratio"]]
+    table = [["sentences/s", "sentences", "earlier", "default (ratio)", "fast (ratio)"]]
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         (work / "one.txt").write_text("Farmers condemned the new levy.")

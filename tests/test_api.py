@@ -13,6 +13,7 @@ from best_sentiment import (
     to_rows,
 )
 from best_sentiment.annotate import annotator
+from best_sentiment.formats import results
 
 TEXT = "Maria Ortiz spoke yet again. She condemned the levy."
 MIXED = ["I hate the bus.", None, "Фермеры осудили новый налог.", "I love the tram."]
@@ -87,6 +88,13 @@ def test_an_error_names_an_argument_in_python_and_an_option_on_the_command_line(
     with pytest.raises(BestSentimentError, match="`stated_only=`"):
         load(rules="default", stated_only=True)
     assert "--explicit drops" in cli("analyze", "--text", "x", "--rules", "x", "--explicit").err
+
+
+def test_a_long_result_is_written_in_pieces_that_make_the_same_json(model, monkeypatch):
+    result = model(TEXT).to_dict()
+    monkeypatch.setattr(results, "_ITEMS_A_PIECE", 1)
+    pieces = list(results.json_pieces(result))
+    assert (len(pieces) > 1, "".join(pieces)) == (True, json.dumps(result))
 
 
 def test_a_document_too_long_to_keep_encoded_has_the_same_results(model, monkeypatch):

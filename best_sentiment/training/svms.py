@@ -177,7 +177,7 @@ def _fit_svm(
     # Rows beyond the margin add nothing to the loss, so only those that may lie within are solved.
     rows = np.ones(len(truth), bool)
     if prior and len(truth) > _FIRST_ROWS:
-        hardest = np.argsort(np.where(truth, -np.inf, -prior.margins(table)))[:_FIRST_ROWS]
+        hardest = np.argsort(np.where(truth, np.inf, -prior.margins(table)))[:_FIRST_ROWS]
         rows = truth | np.isin(np.arange(len(truth)), hardest)
     while True:
         svm = _solve(table.select(rows), truth[rows], scales, cost, prior)

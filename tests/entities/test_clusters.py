@@ -1,5 +1,6 @@
 """Following the encoder's links, with the links given."""
 
+import numpy as np
 import pytest
 
 from best_sentiment.annotate.annotator import Annotator
@@ -50,3 +51,12 @@ def test_candidates_are_bounded_however_long_the_document():
         return table.pairs(table.rank.nonzero()[0][-3:]).is_scored.sum()
 
     assert width(40) == width(400) > 0
+
+
+def test_no_candidate_is_in_another_document_of_the_table():
+    texts = ("Maria Ortiz met the farmers.", "She thanked the farmers.")
+    annotated = Annotator(None).annotate(document_from_text("d", text) for text in texts)
+    table = MentionTable(*(list(each.sentences()) for each in annotated))
+    own, other = table.pairs(np.arange(len(table.anchors))).flat().T
+    assert (own != other).any()
+    assert (table.document[own] == table.document[other]).all()

@@ -163,7 +163,7 @@ def test_the_whole_rebuild_gives_a_model_that_has_learned(corpora, toy_base, tmp
     )
 
     assert json.loads((tmp_path / "model" / MANIFEST).read_bytes())["format"] == 2
-    monkeypatch.setattr(storage, "RESOURCES", tmp_path)
+    monkeypatch.setitem(storage.SHIPPED, "default", tmp_path / "model")
     rebuilt = Model(**vars(storage.read_model(None)))
     assert rebuilt.pipeline.encoder.spec.mention_heads == ["antecedent", "owner"]
     for verb, polarity in VERBS.items():
@@ -173,3 +173,18 @@ def test_the_whole_rebuild_gives_a_model_that_has_learned(corpora, toy_base, tmp
         assert [(x.holder, x.polarity, x.target.text) for x in found] == [
             ("nurses", polarity, "tram")
         ]
+
+
+def test_the_fast_rebuild_gives_a_smaller_model_that_opens(corpora, model, tmp_path, monkeypatch):
+    pytest.importorskip("torch", reason="needs the finetune extra")
+    import rebuild_fast_model
+    from best_sentiment import storage
+    from research.rebuild import prune
+
+    monkeypatch.setattr(prune, "_LAYER_SAMPLE", 1)
+    monkeypatch.setitem(storage.SHIPPED, "fast", tmp_path / "model")
+    rebuild_fast_model.main(list(map(str, [corpora, tmp_path, "--labels", corpora / "labels"])))
+
+    encoder = storage.read_model("fast").pipeline.encoder
+    assert encoder.spec == model.pipeline.encoder.spec
+    assert sum(map(len, encoder.files.values())) < 19_000_000

@@ -6,8 +6,10 @@ import pytest
 from best_sentiment import BestSentimentError, score, train
 from best_sentiment.sentiment.candidates import all_negative
 from best_sentiment.storage import model_files
+from best_sentiment.training import svms
 from best_sentiment.training.statistics import corpus_tables
 from best_sentiment.training.svms import best_threshold, sample_by_alpha
+from best_sentiment.training.table import tabulate
 
 
 def relabelled(documents, change):
@@ -95,3 +97,19 @@ def test_the_threshold_parts_separable_pairs_and_ignores_a_lucky_peak():
     # F is all but level from the 100th pair to the 300th, and is highest at the 100th.
     is_right = (margins > -100) | ((margins > -300) & (margins % 3 == 1))
     assert -250 < best_threshold(margins, is_right, gold=199) < -150
+
+
+def test_an_svm_solved_on_a_working_set_is_the_same_svm(documents, model, monkeypatch):
+    table = tabulate(documents, model.pipeline)
+    flipped = table.classes.copy()
+    flipped[::50] = 1  # so that the prior's easy rows are not all easy
+
+    def margins():
+        fitted = svms.fit_classifier(
+            replace(table, classes=flipped), model.pipeline.recipe, [0.9], 0, svms.ENCODER_PRIOR
+        )
+        return fitted.classifier.subjectivity.margins(table)
+
+    whole = margins()
+    monkeypatch.setattr(svms, "_FIRST_ROWS", 10)
+    assert np.allclose(margins(), whole, atol=0.01)

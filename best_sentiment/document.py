@@ -211,6 +211,20 @@ class Sentiment:
         return f"<Sentiment {self}, {self.confidence:.2f}>"
 
 
+class Frame(NamedTuple):
+    """An attitude as a labeller marked it: by offsets, and not on any system's mentions.
+
+    Attributes:
+        source: Every mention of the holder, or who holds it if no one in the text does.
+        cue: None if the attitude is only inferred.
+    """
+
+    source: tuple[Span, ...] | Literal["writer", "unnamed"]
+    cue: Span | None
+    polarity: Polarity
+    targets: tuple[Span, ...]
+
+
 def mention_pairs(pairs: Iterable[Sentiment] | None) -> list[Sentiment]:
     """The pairs whose own sentence mentions their target, which are all that BeSt and MPQA mark."""
     return [pair for pair in pairs or () if pair.owner is None]
@@ -235,6 +249,7 @@ class Document:
         sentiments: Gold or predicted pairs; None where the document has not been annotated.
         fields: The other columns of the row that it came from.
         row: All of that row's cells, as they were given.
+        frames: Every attitude in a text that is labelled without ERE. Training places them.
         sentences: Filled in by a model, as are the ``entities`` that the mentions stand for.
     """
 
@@ -249,6 +264,7 @@ class Document:
     sentences: tuple[Span, ...] = ()
     entities: tuple[Entity, ...] = ()
     row: Mapping[str, object] | None = field(default=None, compare=False)
+    frames: tuple[Frame, ...] | None = None
 
     def prose(self) -> str:
         """The text with its markup blanked out, so that offsets still hold."""

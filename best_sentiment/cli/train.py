@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         nargs="+",
         metavar="LABELS|CORPUS",
-        help="tables of text, target and label, corrected results, or folders with gold best.xml",
+        help="tables of text, target and label, corrected results, frames, or BeSt corpora",
     )
     common.add_training_options(parser, recipe="default")
     add("-o", "--output", type=Path, required=True, metavar="MODEL", help="the file to write")
@@ -44,24 +44,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from best_sentiment.formats.labels.frames import holds_frames, read_frames
     from best_sentiment.formats.labels.reader import holds_labels
     from best_sentiment.storage import check_destination
     from best_sentiment.training.train import train
 
     check_destination(args.output)
-    tables = [each for each in args.sources if holds_labels(each)]
-    if 0 < len(tables) < len(args.sources):
-        other = next(each for each in args.sources if each not in tables)
-        raise BestSentimentError(
-            f"{tables[0]} holds labelled rows, but {other} does not. Name one kind."
-        )
+    framed = [each for each in args.sources if holds_frames(each, args.encoding)]
+    tables = [each for each in args.sources if holds_labels(each) and each not in framed]
+    for kind, own in (("frames", framed), ("labelled rows", tables)):
+        if 0 < len(own) < len(args.sources):
+            other = next(each for each in args.sources if each not in own)
+            raise BestSentimentError(f"{own[0]} holds {kind}, but {other} does not. Name one kind.")
     gold: Sequence[object]
     if tables:
         gold, status = inputs.read_labels(tables, args), 0
     else:
         inputs.refuse_label_options(args)
         with common.tallying() as tally:
-            gold = common.read_gold(args.sources, args, tally)
+            if framed:
+                gold = list(tally.skip_errors(read_frames(framed, args.encoding)))
+                for _ in gold:
+                    tally.succeed()
+            else:
+                gold = common.read_gold(args.sources, args, tally)
         status = common.status_of(tally)
     with common.naming_errors() as errors:
         model = train(

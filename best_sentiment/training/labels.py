@@ -16,6 +16,7 @@ from best_sentiment.sentiment.candidates import Candidates, Holder
 from best_sentiment.sentiment.features import Features
 from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.text.authors import in_quotes, without_quoted_sentiments
+from best_sentiment.training.frames import with_placed_frames
 
 #: The label of a candidate that repeats a gold pair which another candidate stands for better.
 REDUNDANT = -1
@@ -50,6 +51,8 @@ def label_documents(
     """Each document with the labels of its sentences."""
     for annotated in pipeline.annotator.annotate(documents):
         document, gold = annotated.document, defaultdict(list)
+        if document.frames is not None:
+            document = with_placed_frames(document)
         for pair in gold_pairs(document, pipeline):
             gold[pair.target.id].append(pair)
         # Newer corpora leave quotes unannotated, which does not make them objective.
@@ -78,9 +81,7 @@ def _label(
     matches, missed = {}, []
     for target, pair in gold:
         is_target = np.array([each is target for each in candidates.targets], bool)
-        is_source = np.array(
-            [each.referent == pair.source_referent for each in candidates.holders], bool
-        )
+        is_source = np.array([_holds(x, pair, document) for x in candidates.holders], bool)
         (rows,) = (is_target[candidates.target_of] & is_source[candidates.holder_of]).nonzero()
         if len(rows) == 0 or classes[rows[0]] != NEUTRAL:  # or it has the other polarity too
             missed.append((target, pair))
@@ -98,7 +99,16 @@ def _label(
     )
 
 
+def _holds(holder: Holder, pair: Sentiment, document: Document) -> bool:
+    """Frames tell the writer from an unnamed source, where BeSt has one null source."""
+    if document.frames is not None and pair.source is None:
+        return holder.kind == pair.source_kind
+    return holder.referent == pair.source_referent
+
+
 def _holder(sentence: AnnotatedSentence, pair: Sentiment) -> Holder:
+    if pair.source_kind == "unnamed":
+        return Holder(UNNAMED, "unnamed", None)
     if pair.source is None or (
         sentence.author and sentence.author.referent == pair.source.referent
     ):

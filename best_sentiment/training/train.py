@@ -6,6 +6,7 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from os import PathLike
 from statistics import mode
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from best_sentiment.annotate.vectors import StaticVectors
 from best_sentiment.document import GENRES, Document, Genre
 from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
 from best_sentiment.files import StrPath
+from best_sentiment.formats.labels.frames import holds_frames, read_frames
 from best_sentiment.formats.labels.reader import as_items, read_labels
 from best_sentiment.formats.labels.rows import LabelledRow
 from best_sentiment.model import Model, fingerprint, load
@@ -58,8 +60,8 @@ def train(
     """Train a model on labelled rows, or on the documents that have gold sentiments.
 
     Args:
-        documents: A corpus's documents, or whatever ``read_labels`` takes or gives. For rows, only
-            the settings from ``fine_tune`` on apply.
+        documents: A corpus's documents, files of frames, or whatever ``read_labels`` takes or
+            gives. For rows, only the settings from ``fine_tune`` on apply.
         recipe: ``default`` corrects the shipped model, which stays as it is unless held-out
             documents show a gain. ``paper`` trains the Cool Cucumber system from nothing.
         vectors: A file of word vectors, ``glove`` or ``encoder``. The paper recipe takes ``glove``
@@ -68,13 +70,15 @@ def train(
         genre: Train on documents of this genre alone.
         specialise: Genres that get a classifier of their own, trained on that genre alone.
         fine_tune: Train the encoder too. This needs the ``finetune`` extra.
-        base: What to fine-tune in place of the shipped encoder: a saved model, or a BERT or
-            RoBERTa model on the Hugging Face hub. With rows, a saved model is the start of
-            training even without ``fine_tune``.
+        base: What to fine-tune in place of the shipped encoder: a saved model, or a BERT,
+            RoBERTa or ModernBERT model on the Hugging Face hub. With rows, a saved model is the
+            start of training even without ``fine_tune``.
         on_error: Is given each row that cannot be used. By default that is a warning.
         columns: The options of ``read_labels``, such as ``label_column``.
     """
     documents = as_items(documents)
+    if documents and all(isinstance(x, str | PathLike) and holds_frames(x) for x in documents):
+        documents = list(_without_errors(read_frames(documents), on_error))
     if not all(map(_is_from_corpus, documents)) or (columns and not documents):
         settings = {"vectors": vectors, "alpha": alpha, "genre": genre, "specialise": specialise}
         settings["recipe"] = None if recipe == "default" else recipe
@@ -108,6 +112,14 @@ def train(
         else:
             model = Model(pipeline, classifiers, shipped.implications if shipped else None)
     return replace(model, trained_on=frozenset(map(fingerprint, annotated)))
+
+
+def _without_errors(read: Iterable[Document | InputError], on_error: OnError) -> Iterator[Document]:
+    for each in read:
+        if isinstance(each, InputError):
+            on_error(each)
+        else:
+            yield each
 
 
 def _is_from_corpus(item: object) -> bool:

@@ -141,6 +141,26 @@ def test_frozen_layers_are_neither_copied_nor_run_twice(deep_network):
     assert len(runs) == 1
 
 
+def test_a_modernbert_is_exported_imported_and_remembered(toy_base, tmp_path):
+    from transformers import AutoConfig, AutoTokenizer, ModernBertConfig, ModernBertModel
+
+    AutoTokenizer.from_pretrained(toy_base).save_pretrained(tmp_path)
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_attention_heads": 2}
+    tokens = dict.fromkeys((f"{x}_token_id" for x in ("pad", "bos", "eos", "cls", "sep")), 0)
+    words = AutoConfig.from_pretrained(toy_base).vocab_size
+    config = ModernBertConfig(vocab_size=words, num_hidden_layers=2, **sizes, **tokens)
+    ModernBertModel(config).save_pretrained(tmp_path)
+    network = new_network(tmp_path).eval()
+    network.transformer.final_norm.weight.data.uniform_(0.5, 2)
+    expected = Pass(network, EXAMPLES).vectors.detach()
+
+    encoder = export_encoder(network, WORDS)
+    assert np.allclose(encoder.encode(WORDS[:1])[0].vectors, expected[0], atol=0.1)
+    assert torch.allclose(Pass(import_encoder(encoder), EXAMPLES).vectors, expected, atol=0.1)
+    view = frozen.remembering_lower_layers(network, 1)
+    assert torch.allclose(Pass(view, EXAMPLES).vectors, expected, atol=1e-5)
+
+
 def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe(
     documents, monkeypatch, tmp_path
 ):

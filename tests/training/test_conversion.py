@@ -3,9 +3,9 @@ from dataclasses import replace
 from best_sentiment import read_corpus
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Span
+from best_sentiment.formats.labels.frames import read_frames
 from best_sentiment.formats.mpqa import ETarget, MpqaDocument, MpqaOpinion, MpqaPair, read_mpqa3
 from best_sentiment.training.conversion import from_mpqa
-from research.corpora.conversion import from_mpqa_in_full
 
 
 def test_mpqa_converts_and_its_ere_is_blind_to_the_labels(shared, cli, tmp_path):
@@ -23,7 +23,7 @@ def test_mpqa_converts_and_its_ere_is_blind_to_the_labels(shared, cli, tmp_path)
     assert [each.mentions for each in with_labels] == [each.mentions for each in without]
 
 
-def test_in_full_keeps_the_writer_and_every_mention_of_a_source():
+def test_a_source_is_its_mention_nearest_the_cue_or_else_null():
     text = "Farmers said they hate the tax."
 
     def find(words):
@@ -41,9 +41,22 @@ def test_in_full_keeps_the_writer_and_every_mention_of_a_source():
         pairs=tuple(MpqaPair(find(text), x, tax.span, "neg", tax.id) for x in sources),
     )
 
-    def holders(convert):
-        (converted,) = convert([document], Annotator(None))
-        return [each.source and each.source.text for each in converted.sentiments]
+    (converted,) = from_mpqa([document], Annotator(None))
+    assert [each.source and each.source.text for each in converted.sentiments] == [
+        "they",
+        None,
+        None,
+    ]
 
-    assert holders(from_mpqa) == ["they", None, None]
-    assert holders(from_mpqa_in_full) == ["they", "Farmers", "writer", None]
+
+def test_mpqa_as_frames_loses_no_pair_cue_or_mention(shared, cli, tmp_path):
+    archive, path = shared / "data" / "research-only" / "mpqa-3.0.tar.gz", tmp_path / "mpqa.jsonl"
+    assert "all 3248 pairs" in cli("convert", archive, "-o", path).out
+    for gold, document in zip(read_mpqa3(archive), read_frames([path]), strict=True):
+        sources = {**gold.agents, "w": "writer", "implicit": "unnamed"}
+        assert (document.name, document.text) == (gold.name, gold.text)
+        assert [each.cue for each in document.frames] == [each.cue for each in gold.opinions]
+        assert {
+            (x.source, target, x.polarity) for x in document.frames for target in x.targets
+        } == {(sources.get(x.source, ()), x.target, x.polarity) for x in gold.pairs}
+    assert "would be overwritten" in cli("convert", archive, "-o", path).err

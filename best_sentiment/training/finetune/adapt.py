@@ -32,6 +32,7 @@ from best_sentiment.training.finetune.examples import (
     parts_of,
 )
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
+from best_sentiment.training.finetune.framed import absent_holders, framed_pairs, teach_cues
 from best_sentiment.training.finetune.frozen import freeze, trainable_copy
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
@@ -46,8 +47,8 @@ _RATE_AT_WIDTH_ONE, _RATE_EXPONENT = 0.17, -1.25
 class FineTuner:
     """Trains ``base``, or else the pipeline's encoder, on documents' gold pairs.
 
-    A BeSt corpus says nothing of tags, phrases, cues or owners. For those, and for coreference,
-    the network is held to what it said before; a hub model, to what the pipeline's encoder says.
+    For what the labels omit, such as tags, coreference and a BeSt corpus's cues, the network is
+    held to what it said before; a hub model, to what the pipeline's encoder says.
     """
 
     def __init__(self, pipeline: Pipeline, base: StrPath | None, seed: int) -> None:
@@ -71,8 +72,8 @@ class FineTuner:
         fitted on the first still suits it.
         """
         examples = [
-            self._document_example(sentences[part])
-            for _, sentences in label_documents(documents, self._pipeline)
+            self._document_example(sentences[part], document)
+            for document, sentences in label_documents(documents, self._pipeline)
             for part in parts_of([each.features.sentence for each in sentences])
         ]
         return self.learn_examples(examples)
@@ -95,8 +96,10 @@ class FineTuner:
         words = [each.words for example in self._examples for each in example.sentences]
         return export_encoder(network, words)
 
-    def _document_example(self, labels: Sequence[SentenceLabels]) -> DocumentExample:
-        examples, encoder = list(map(_example, labels)), self._pipeline.encoder
+    def _document_example(
+        self, labels: Sequence[SentenceLabels], document: Document
+    ) -> DocumentExample:
+        examples, encoder = [_example(each, document) for each in labels], self._pipeline.encoder
         if not (encoder and encoder.spec.mention_heads):
             return DocumentExample(examples)
         sentences = [each.features.sentence for each in labels]
@@ -105,6 +108,10 @@ class FineTuner:
             head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.anchors))}
             for head, chosen in zip(("antecedent", "owner"), choices, strict=True)
         }
+        if document.frames is not None:
+            for row, anchor in enumerate(table.anchors):
+                if not anchor and (own := absent_holders(sentences[table.sentence[row]], document)):
+                    answers["antecedent"][row] = own[0]
         mentions = [anchor and anchor.mention.id for anchor in table.anchors]
         return DocumentExample(examples, mention_labels(table, mentions, answers))
 
@@ -115,7 +122,7 @@ def _chosen(choices: Choices) -> str | None:
     return max(choices, key=itemgetter(1))[0].id if is_linked else None
 
 
-def _example(labels: SentenceLabels) -> Example:
+def _example(labels: SentenceLabels, document: Document) -> Example:
     features, sentence = labels.features, labels.features.sentence
     assert sentence.encoding is not None
     example = Example(sentence.words)
@@ -129,8 +136,13 @@ def _example(labels: SentenceLabels) -> Example:
     # A holder from another sentence is, to the encoder, an unnamed one.
     for nodes, pair in zip(missed.nodes.tolist(), missed_pairs, strict=True):
         attitudes[tuple(nodes)].add(POLARITY_CLASSES[pair.polarity])
+    if document.frames is not None:
+        for holder, target, pair in framed_pairs(sentence, document):
+            attitudes[holder, target].add(POLARITY_CLASSES[pair.polarity])
     example.teach("frame", {row: (x - {NEUTRAL}) or x for row, x in attitudes.items()})
-    if polar := list(labels.matches):
+    if document.frames is not None:
+        teach_cues(example, sentence, document)
+    elif polar := list(labels.matches):
         example.labels["stated"] = Labels(
             features.nodes[polar], np.exp(features.log_probabilities("stated")[polar])
         )

@@ -26,8 +26,8 @@ from best_sentiment.entities.mention_table import FEATURE_SIZES
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.quantised import (
     QuantisedLinear,
-    QuantisedTransformer,
     dequantised,
+    quantised_transformer,
 )
 
 _SAMPLE = 48
@@ -72,7 +72,7 @@ class _PairGraph(nn.Module):
 def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
     """The network as it predicts, given some typical sentences."""
     sample = network.sample_contexts(sentences, _SAMPLE)
-    transformer = QuantisedTransformer(network.cpu().eval().transformer, sample)
+    transformer = quantised_transformer(network.cpu().eval().transformer, sample)
     stand_ins = {id(network.transformer): transformer, id(network.tokenize): network.tokenize}
     stand_ins |= {id(x): QuantisedLinear(x) for x in (network.links.origin, network.links.answer)}
     quantised = deepcopy(network, stand_ins)
@@ -106,9 +106,8 @@ def import_encoder(encoder: Encoder) -> Network:
     (config,) = (
         json.loads(each.value) for x in graphs for each in x.metadata_props if each.key == _CONFIG
     )
-    transformer = AutoModel.from_config(
-        AutoConfig.for_model(**config), attn_implementation="eager", add_pooling_layer=False
-    )
+    transformer = AutoModel.from_config(AutoConfig.for_model(**config), attn_implementation="eager")
+    transformer.pooler = None
     network = Network(transformer, encoder.files[TOKENIZER].decode(), encoder.spec)
     weights = dequantised(
         {

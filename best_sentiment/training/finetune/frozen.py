@@ -21,7 +21,7 @@ def freeze(network: Network, trained_layers: int = TRAINED_LAYERS) -> None:
     transformer = network.transformer
     # Most words are too rare in training to move without drifting from their neighbours.
     transformer.get_input_embeddings().requires_grad_(False)
-    if lower := transformer.encoder.layer[:-trained_layers]:
+    if lower := network.layers[:-trained_layers]:
         for module in nn.ModuleList([transformer.embeddings, lower]).modules():
             module.requires_grad_(False)
             if isinstance(module, nn.Dropout):
@@ -37,11 +37,12 @@ def trainable_copy(network: Network) -> Network:
 
 def remembering_lower_layers(network: Network, trained_layers: int) -> Network:
     """A view of the same weights, which runs the frozen layers once for each context."""
-    if len(network.transformer.encoder.layer) <= trained_layers:
+    if len(network.layers) <= trained_layers:
         return network
     view, lower = (_copy(network, network.parameters()) for _ in range(2))
-    del lower.transformer.encoder.layer[-trained_layers:]
-    del view.transformer.encoder.layer[:-trained_layers]
+    del lower.layers[-trained_layers:]
+    del view.layers[:-trained_layers]
+    lower.transformer.final_norm = nn.Identity()  # ModernBERT's belongs after the top layer.
     view.transformer.embeddings = _Remembered(lower.transformer)
     return view
 

@@ -14,6 +14,9 @@ from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 from best_sentiment.entities.mention_table import FEATURE_SIZES
 from best_sentiment.errors import InputError
 
+#: The kinds of transformer that are laid out as BERT is.
+BERT_KINDS = ("bert", "roberta", "xlm-roberta")
+
 _LINK_SIZE = 48
 _PAIR_SIZE = 256
 _MENTION_WIDTH, _MENTION_PAIR_SIZE = 192, 128
@@ -131,6 +134,12 @@ class Network(nn.Module):
         links = self.links(vectors).masked_fill((nodes < 0)[:, None, None], -1e4)
         return vectors, self.words(vectors), links
 
+    @property
+    def layers(self) -> Any:
+        """The transformer's own list of them."""
+        is_bert = self.transformer.config.model_type in BERT_KINDS
+        return self.transformer.encoder.layer if is_bert else self.transformer.layers
+
     def sample_contexts(self, sentences: Sequence[Words], count: int) -> list[list[int]]:
         """The ids of about so many contexts, spread evenly over the sentences."""
         contexts = self.tokenize.contexts(sentences, self.spec.context_pieces)
@@ -138,13 +147,13 @@ class Network(nn.Module):
 
     @classmethod
     def from_hub(cls, base: str, spec: EncoderSpec) -> Network:
-        """New heads on a BERT or RoBERTa model, named as on the Hugging Face hub or by folder."""
+        """New heads on a pretrained encoder, named as on the Hugging Face hub or by folder."""
         try:
             transformer = AutoModel.from_pretrained(base, attn_implementation="eager")
             tokenizer = AutoTokenizer.from_pretrained(base).backend_tokenizer
         except (OSError, ValueError) as error:
             cause = f"cannot be loaded as an encoder ({str(error).splitlines()[0]})"
             raise InputError(base, cause, "Check its name and your connection") from error
-        if (kind := transformer.config.model_type) not in ("bert", "roberta", "xlm-roberta"):
-            raise InputError(base, f"is a {kind} model", "Name a BERT or RoBERTa model")
+        if (kind := transformer.config.model_type) not in (*BERT_KINDS, "modernbert"):
+            raise InputError(base, f"is a {kind} model", "Name a BERT, RoBERTa or ModernBERT")
         return cls(transformer, tokenizer.to_str(), spec)

@@ -1,14 +1,17 @@
-"""A BERT-style transformer in int8, written in ONNX Runtime's fused operators for export."""
+"""A transformer in int8, written in ONNX Runtime's fused operators for export."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+from best_sentiment.training.finetune.network import BERT_KINDS
 
 # Seven bits: on processors without VNNI, products of full-range bytes saturate.
 _MATRIX_LEVELS = 63
@@ -21,14 +24,11 @@ def _key(name: str) -> str:
     return name.replace(".", "/")  # a buffer's name may not hold a dot
 
 
-class QuantisedTransformer(nn.Module):
+class _QuantisedBert(nn.Module):
     """Stands in for a Hugging Face encoder while it is exported. It takes no padding.
 
-    A few channels of a layer's input are far larger than the rest, which would leave the rest few
-    of the 256 levels. As in SmoothQuant, such a channel is scaled down and its weights up.
-
     Args:
-        sample: The ids of some typical sentences, on which the channels are measured.
+        sample: The ids of some typical sentences, on which each layer's input is measured.
     """
 
     def __init__(self, transformer: Any, sample: Sequence[list[int]]) -> None:
@@ -41,18 +41,14 @@ class QuantisedTransformer(nn.Module):
             weights[name.replace("query.", "")] = torch.cat(parts)
         for name, weight in weights.items():
             if name.startswith("encoder.") and weight.ndim == 2:
-                peak = peaks[name.replace("self.", "self.query.")]
-                balance = (weight.abs().amax(0) / peak).sqrt().clamp(min=1e-4)
-                self.register_buffer(_key(f"{name}.balance"), balance)
-                _register_levels(self, name, (weight / balance).T, 0, _MATRIX_LEVELS)
+                _register_matrix(self, name, weight, peaks[name.replace("self.", "self.query.")])
             elif name.startswith(_WORDS):
                 _register_levels(self, name, weight, 1, _EMBEDDING_LEVELS)
             else:
                 self.register_buffer(_key(name), weight)
 
     def forward(self, input_ids: Tensor, attention_mask: None) -> SimpleNamespace:
-        words = self._get(f"{_WORDS}.weight")[input_ids].float()
-        words = words * self._get(f"{_WORDS}.weight.scale")[input_ids][..., None]
+        words = _looked_up(self, f"{_WORDS}.weight", input_ids)
         first = 0 if self.config.model_type == "bert" else self.config.pad_token_id + 1
         positions = self._get("embeddings.position_embeddings.weight")
         positions = positions[torch.arange(input_ids.shape[1]) + first][None]
@@ -99,17 +95,65 @@ class QuantisedTransformer(nn.Module):
 
 
 class QuantisedLinear(nn.Module):
-    """Stands in for a dense layer whose input has no outlying channels."""
+    """Stands in for a dense layer, given the peaks of its input's channels if they differ much."""
 
-    def __init__(self, layer: nn.Linear) -> None:
+    def __init__(self, layer: nn.Linear, peaks: Tensor | None = None) -> None:
         super().__init__()
-        _register_levels(self, "weight", layer.weight.detach().T, 0, _MATRIX_LEVELS)
-        self.bias = layer.bias
+        _register_matrix(self, "weight", layer.weight.detach(), peaks)
+        self.bias, self._is_balanced = layer.bias, peaks is not None
 
     def forward(self, vectors: Tensor) -> Tensor:
+        if not self._is_balanced:
+            return self._product(vectors, self.bias)
+        vectors = vectors * self.get_buffer(_key("weight.balance"))
+        # A few tokens are far larger than the rest, too.
+        size = vectors.abs().amax(-1, keepdim=True).clamp(min=1e-12)
+        product = self._product(vectors / size, None) * size
+        return product if self.bias is None else product + self.bias
+
+    def _product(self, vectors: Tensor, bias: Tensor | None) -> Tensor:
         weight, scale = (self.get_buffer(_key(name)) for name in ("weight", "weight.scale"))
-        inputs = [vectors, weight, scale, None, self.bias]
+        inputs = [vectors, weight, scale, None, bias]
         return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
+
+
+class _QuantisedEmbedding(nn.Module):
+    def __init__(self, embedding: nn.Embedding) -> None:
+        super().__init__()
+        _register_levels(self, "weight", embedding.weight.detach(), 1, _EMBEDDING_LEVELS)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return _looked_up(self, "weight", ids)
+
+
+def quantised_transformer(transformer: Any, sample: Sequence[list[int]]) -> nn.Module:
+    """A stand-in for export. One that is not laid out as BERT keeps its own attention."""
+    if transformer.config.model_type in BERT_KINDS:
+        return _QuantisedBert(transformer, sample)
+    peaks, words = _input_peaks(transformer, sample), transformer.get_input_embeddings()
+    stand_ins: dict[int, nn.Module] = {
+        id(module): QuantisedLinear(module, peaks[f"{name}.weight"])
+        for name, module in transformer.named_modules()
+        if isinstance(module, nn.Linear)
+    }
+    copy: nn.Module = deepcopy(transformer, stand_ins | {id(words): _QuantisedEmbedding(words)})
+    return copy
+
+
+def _looked_up(module: nn.Module, name: str, ids: Tensor) -> Tensor:
+    levels, scale = (module.get_buffer(_key(each))[ids] for each in (name, f"{name}.scale"))
+    return levels.float() * scale[..., None]
+
+
+def _register_matrix(module: nn.Module, name: str, weight: Tensor, peaks: Tensor | None) -> None:
+    """A few channels of a layer's input are far larger than the rest, which would leave the rest
+    few of the 256 levels. As in SmoothQuant, such a channel is scaled down and its weights up.
+    """
+    if peaks is not None:
+        balance = (weight.abs().amax(0) / peaks).sqrt().clamp(min=1e-4)
+        module.register_buffer(_key(f"{name}.balance"), balance)
+        weight = weight / balance
+    _register_levels(module, name, weight.T, 0, _MATRIX_LEVELS)
 
 
 def _register_levels(module: nn.Module, name: str, weight: Tensor, axis: int, levels: int) -> None:
@@ -122,7 +166,7 @@ def dequantised(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
     """Weights that hold these stand-ins', as the originals would name and shape them."""
     named = {name.replace("/", "."): weight for name, weight in weights.items()}
     for name in [name for name, weight in named.items() if weight.dtype == torch.int8]:
-        weight = named[name] if _WORDS in name else named[name].T
+        weight = named[name] if ".embeddings." in name else named[name].T
         named[name] = weight * named.pop(f"{name}.scale")[:, None] * named.pop(f"{name}.balance", 1)
     for name in [name for name in named if name.endswith(("self.weight", "self.bias"))]:
         for projection, part in zip(_PROJECTIONS, named.pop(name).chunk(3), strict=True):

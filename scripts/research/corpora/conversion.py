@@ -8,31 +8,11 @@ from dataclasses import replace
 from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document, Mention, Passage, Sentiment, Span
 from best_sentiment.entities.writers import found_authors
-from best_sentiment.formats import mpqa
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.text.authors import author_mentions
-from best_sentiment.training.conversion import placed_pairs, with_found_mentions
+from best_sentiment.training.conversion import with_found_mentions
 from research.corpora.documents import LabelledDocument
 from research.corpora.open_corpora import DirectedPair, LabelledSentence
-
-
-def from_mpqa_in_full(corpus: Sequence[mpqa.MpqaDocument], annotator: Annotator) -> list[Document]:
-    """Documents to train on for MPQA's own measure, which keep what ``from_mpqa`` must drop.
-
-    The writer is told from an unnamed source, and every mention of a source in a sentence holds
-    its attitudes there.
-    """
-    documents = []
-    posts = with_found_mentions((_post(each.name, each.text) for each in corpus), annotator)
-    for document, post in zip(corpus, posts, strict=True):
-        writer = _writer_of(post)
-        sentiments = tuple(
-            Sentiment(writer if pair.source == mpqa.WRITER else source, target, pair.polarity)
-            for pair, sources, target in placed_pairs(document, post, 0)
-            for source in sources
-        )
-        documents.append(replace(post, sentiments=sentiments))
-    return documents
 
 
 def from_frames(sentences: Sequence[LabelledSentence], annotator: Annotator) -> list[Document]:

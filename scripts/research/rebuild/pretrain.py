@@ -99,7 +99,7 @@ CONSOLIDATION = Stage(
 )
 
 # The top layers of a large encoder serve only its pretraining.
-_MAX_TEACHER_LAYERS = 20
+_LARGE_LAYERS, _TEACHER_LAYERS = 24, 20
 # A quarter fewer than BERT has. That pays for the time that contexts and coreference take.
 _NEURONS_PER_WIDTH = 3
 _TAUGHT = ("unlabelled", "frames", "targets")
@@ -121,8 +121,9 @@ def train_teacher(base: str, corpora: Corpora, work: Path) -> Network:
     """A large encoder with every head."""
     torch.manual_seed(0)
     teacher = Network.from_hub(base, SPEC)
-    del teacher.transformer.encoder.layer[_MAX_TEACHER_LAYERS:]
-    teacher.transformer.config.num_hidden_layers = len(teacher.transformer.encoder.layer)
+    if len(teacher.layers) == _LARGE_LAYERS:
+        del teacher.layers[_TEACHER_LAYERS:]
+        teacher.transformer.config.num_hidden_layers = _TEACHER_LAYERS
     return train_stage(teacher, TEACHER, corpora, work)
 
 

@@ -21,7 +21,7 @@ _RIDGE = 1e-3
 @torch.no_grad()
 def prune_neurons(network: Network, neurons: int, sentences: Sequence[Words]) -> None:
     """Leave so many neurons in each feed-forward layer, given some typical sentences."""
-    layers = network.transformer.encoder.layer
+    layers = network.layers
     moments = _input_moments(network, [layer.output.dense for layer in layers], sentences)
     for layer, moment in zip(layers, moments, strict=True):
         kept = _prune_inputs(layer.output.dense, moment, neurons, group=1)
@@ -32,7 +32,7 @@ def prune_neurons(network: Network, neurons: int, sentences: Sequence[Words]) ->
 @torch.no_grad()
 def prune_heads(network: Network, heads: int, sentences: Sequence[Words]) -> None:
     """Leave so many attention heads in each layer."""
-    blocks = [layer.attention for layer in network.transformer.encoder.layer]
+    blocks = [layer.attention for layer in network.layers]
     moments = _input_moments(network, [block.output.dense for block in blocks], sentences)
     for block, moment in zip(blocks, moments, strict=True):
         kept = _prune_inputs(block.output.dense, moment, heads, block.self.attention_head_size)

@@ -38,7 +38,7 @@ def teach_cues(example: Example, sentence: AnnotatedSentence, document: Document
     stated: dict[tuple[int, int], bool] = defaultdict(bool)
     for holder, target, pair in framed_pairs(sentence, document):
         stated[holder, target] |= bool(pair.cue)
-        for node in nodes(pair.cue and pair.cue.span):
+        for node in nodes(pair.cue.span if pair.cue else None):
             holders[node].add(holder)
             targets[node].add(target)
     example.teach("cue", cues)
@@ -51,4 +51,4 @@ def teach_cues(example: Example, sentence: AnnotatedSentence, document: Document
 def absent_holders(sentence: AnnotatedSentence, document: Document) -> Sequence[str | None]:
     """The mention of each holder that only other sentences mention; None for an unnamed one."""
     pairs = framed_pairs(sentence, document)
-    return [pair.source and pair.source.id for holder, _, pair in pairs if holder == UNNAMED]
+    return [x.source.id if x.source else None for holder, _, x in pairs if holder == UNNAMED]

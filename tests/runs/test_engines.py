@@ -8,6 +8,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
+from best_sentiment import load
 from best_sentiment.errors import BestSentimentError, BestSentimentWarning, InputError
 from best_sentiment.formats.results import result_of
 from best_sentiment.formats.text import document_from_text
@@ -35,16 +36,25 @@ def test_processes_give_the_same_results_in_the_same_order(model, workload):
 
 
 @pytest.mark.parametrize(
-    ("cores", "chunks", "expected"),
-    [(2, 500, []), (64, 5, []), (64, 12, [(4, 2)]), (64, 500, [(32, 2)]), (3, 500, [(2, 2)])],
+    ("name", "cores", "chunks", "expected"),
+    [
+        ("default", 2, 500, []),
+        ("default", 64, 5, []),
+        ("default", 64, 12, [(4, 2)]),
+        ("default", 64, 500, [(32, 2)]),
+        ("default", 3, 500, [(2, 2)]),
+        ("fast", 2, 5, []),
+        ("fast", 2, 500, [(2, 1)]),
+    ],
 )
 def test_by_default_only_a_large_input_starts_processes_and_they_fill_the_cores(
-    model, monkeypatch, cores, chunks, expected
+    name, monkeypatch, cores, chunks, expected
 ):
     def in_processes(jobs, serialised, chunks, task):
         started.append((jobs, serialised.threads))
         return (task(model, chunk) for chunk in chunks)
 
+    model = load(name)
     started, documents = [], [document_from_text(str(at), "Hi.") for at in range(chunks)]
     monkeypatch.setattr(engines, "_CHUNK_CHARACTERS", 1)
     monkeypatch.setattr(engines, "core_count", lambda: cores)

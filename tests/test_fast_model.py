@@ -1,0 +1,50 @@
+"""The second shipped model."""
+
+from dataclasses import replace
+
+import pytest
+
+from best_sentiment import load, score, to_rows, train
+from best_sentiment.storage import SHIPPED
+
+TEXT = "Mayor Helen Park announced a new tax. Tom Alvarez leads the union. He called it reckless."
+
+
+@pytest.fixture(scope="module")
+def fast():
+    return load("fast")
+
+
+def test_it_is_small_and_has_the_default_models_heads(fast, model):
+    assert sum(path.stat().st_size for path in SHIPPED["fast"].iterdir()) <= 20_000_000
+    assert fast.pipeline.encoder.spec == model.pipeline.encoder.spec
+    assert fast.identity() != model.identity() == load("default").identity()
+
+
+def test_it_names_people_and_things(fast):
+    rows = [(row["source"], row["polarity"], row["target"]) for row in to_rows(fast(TEXT))]
+    assert ("Tom Alvarez", "neg", "new tax") in rows
+
+
+def test_its_accuracy_on_the_sample_stays_above_a_floor(fast, documents):
+    predicted = fast.predict(replace(each, sentiments=None) for each in documents)
+    assert score(documents, predicted).strict.f1 > 0.78
+
+
+def test_commands_take_it_by_name(cli):
+    options = ["--target", "tram", "--model", "fast", "--format", "jsonl"]
+    outcome = cli("classify", "--text", "The tram is awful.", *options)
+    assert (outcome.status, '"label": "neg"' in outcome.out) == (0, True)
+
+
+def test_a_users_file_of_that_name_comes_first(model, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    model.save("fast")
+    assert load("fast").identity() == model.identity()
+
+
+def test_it_can_be_taught_and_saved(fast, tmp_path):
+    train([("The tram is late.", "tram", "pos", "writer")], base="fast").save(tmp_path / "own")
+    own = load(tmp_path / "own")
+    assert own.pipeline.encoder.files == fast.pipeline.encoder.files
+    assert [str(each) for each in own.analyze("The tram is late.")] == ["writer -> The tram +"]

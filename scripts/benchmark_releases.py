@@ -11,12 +11,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from best_sentiment.cli.main import main as run_command
+from best_sentiment.errors import InputError
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.package_data import RESOURCES
 from best_sentiment.report.grid import grid
+from best_sentiment.text.language import require_english
 from best_sentiment.text.sentences import split_sentences
 from research.corpora.documents import texts_in
 
@@ -35,6 +38,13 @@ for _ in model.pipe(texts):
     pass
 print(time.perf_counter() - start)
 """
+
+
+def is_english(text: str) -> bool:
+    """Only this release refuses other languages, and both are to do the same work."""
+    with suppress(InputError):
+        return bool(require_english(document_from_text("", text)))
+    return False
 
 
 def python(checkout: Path, *arguments: object) -> tuple[float, str]:
@@ -86,11 +96,12 @@ def main() -> None:
         (work / "one.txt").write_text("Farmers condemned the new levy.")
         start_up = min(parent_seconds(work / "one.txt", work / f"one-{at}") for at in range(2))
         for name, (source, chosen) in INPUTS.items():
-            texts = list(texts_in(args.corpora / source))[chosen]
+            texts = list(filter(is_english, texts_in(args.corpora / source)[chosen]))
             path = work / f"{name}.jsonl"
             path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
             sentences = sum(len(list(split_sentences(document_from_text("", x)))) for x in texts)
             table += rate_rows(name, path, sentences, args.earlier)
+            print(*table[-2:], sep="\n", file=sys.stderr)
             most = sentences / (parent_seconds(path, work / name) - start_up)
             print(f"{name}: one parent can serve {most:,.0f} sentences/s", flush=True)
     print(grid(table))

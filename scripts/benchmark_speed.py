@@ -98,6 +98,7 @@ def command_rows(
     yield row("--help", 0, "--help")
     yield row("analyze, one sentence", 0, "analyze", "--text", SENTENCE)
     yield row("classify, one sentence", 0, "classify", "--text", SENTENCE, "--target", "levy")
+    yield row("analyze, fast, one sentence", 0, "analyze", "--text", SENTENCE, "--model", "fast")
     paper = ["--recipe", "paper", "--vectors", vectors]
     yield row("train, MPQA", 0, "train", work / "1", "-o", work / "default")
     yield row("train, paper recipe, MPQA", 0, "train", work / "1", "-o", work / "paper", *paper)
@@ -116,6 +117,9 @@ def command_rows(
         yield row(f"evaluate, {size}", 0, "evaluate", corpus, out / "a")
         yield row(f"analyze, {size}", count, "analyze", corpus / "source", "-o", out / "run")
         yield row(f"classify, {size}", count, "classify", corpus / "source", "--target", EVERYWHERE)
+        for name, options in (("analyze", []), ("classify", ["--target", EVERYWHERE])):
+            options += ["--model", "fast", "--format", "jsonl"]
+            yield row(f"{name}, fast, {size}", count, name, corpus / "source", *options)
         for name in ("summary", "targets"):
             yield row(f"{name}, {size}", 0, name, out / "run")
         yield row(f"network, {size}", 0, "network", out / "run", "-o", out / "network.graphml")

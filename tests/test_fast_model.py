@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from best_sentiment import load, score, to_rows, train
+from best_sentiment.document import Frame, Span
+from best_sentiment.formats.text import document_from_text
 from best_sentiment.storage import SHIPPED
 
 TEXT = "Mayor Helen Park announced a new tax. Tom Alvarez leads the union. He called it reckless."
@@ -48,3 +50,14 @@ def test_it_can_be_taught_and_saved(fast, tmp_path):
     own = load(tmp_path / "own")
     assert own.pipeline.encoder.files == fast.pipeline.encoder.files
     assert [str(each) for each in own.analyze("The tram is late.")] == ["writer -> The tram +"]
+
+
+def test_it_can_be_the_start_of_fine_tuning(model, fast):
+    pytest.importorskip("torch", reason="needs the finetune extra")
+    from best_sentiment.training.finetune.adapt import FineTuner
+
+    frames = (Frame("writer", Span(12, 17), "neg", (Span(4, 8),)),)
+    document = replace(document_from_text("d", "The tram is awful."), frames=frames)
+    tuned = FineTuner(model.pipeline, "fast", seed=0).learn([document])
+    found = replace(fast, pipeline=replace(fast.pipeline, encoder=tuned)).analyze(document.text)
+    assert [str(each) for each in found] == ["writer -> The tram -"]

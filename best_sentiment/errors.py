@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class BestSentimentError(Exception):
@@ -40,6 +43,17 @@ class RowError(InputError):
 
 class BestSentimentWarning(UserWarning):
     """Something that the user should know about a result that was still produced."""
+
+
+def without_errors(
+    outcomes: Iterable[T | InputError], on_error: Callable[[InputError], object]
+) -> Iterator[T]:
+    """Pass on what is not an error, and give each error to ``on_error``."""
+    for outcome in outcomes:
+        if isinstance(outcome, InputError):
+            on_error(outcome)
+        else:
+            yield outcome
 
 
 def warn_skipped(error: InputError) -> None:

@@ -14,7 +14,7 @@ from best_sentiment.annotation import AnnotatedDocument
 from best_sentiment.classification import Targets, classify_documents, documents_and_targets
 from best_sentiment.document import Document, Genre, Sentiment
 from best_sentiment.encoder.runtime import Floats
-from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
+from best_sentiment.errors import BestSentimentError, InputError, warn_skipped, without_errors
 from best_sentiment.files import StrPath
 from best_sentiment.formats.best.source import is_source
 from best_sentiment.formats.classifications import Classification
@@ -109,7 +109,8 @@ class Model(ModelParts):
             raise BestSentimentError(
                 f"pipe takes texts, not a {type(items).__name__}. Read files with read_inputs."
             )
-        return self._stream(items, on_error if callable(on_error) else _ERROR_HANDLERS[on_error])
+        handler = on_error if callable(on_error) else _ERROR_HANDLERS[on_error]
+        return without_errors(self.outcomes(items), handler)
 
     def classify(
         self,
@@ -206,15 +207,6 @@ class Model(ModelParts):
         settings += [f"trained on {len(self.trained_on)} documents"] * bool(self.trained_on)
         settings += ["stated_only=True"] * self.stated_only
         return f"<Model {', '.join(settings)}>"
-
-    def _stream(
-        self, items: Iterable[object], on_error: Callable[[InputError], object]
-    ) -> Iterator[Document]:
-        for outcome in self.outcomes(items):
-            if isinstance(outcome, InputError):
-                on_error(outcome)
-            else:
-                yield outcome
 
     def _with_sentiments(
         self, batch: list[AnnotatedDocument], observe: Observer | None

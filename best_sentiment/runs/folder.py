@@ -13,7 +13,7 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from best_sentiment.document import Document
-from best_sentiment.errors import InputError
+from best_sentiment.errors import InputError, without_errors
 from best_sentiment.files import make_folder
 
 T = TypeVar("T")
@@ -48,11 +48,7 @@ class Tally:
 
     def skip_errors(self, outcomes: Iterable[T | InputError]) -> Iterator[T]:
         """Pass on what is not an error, and count what is."""
-        for outcome in outcomes:
-            if isinstance(outcome, InputError):
-                self.fail(outcome)
-            else:
-                yield outcome
+        return without_errors(outcomes, self.fail)
 
     def __str__(self) -> str:
         reused = f" ({self.reused} from an earlier run)" if self.reused else ""

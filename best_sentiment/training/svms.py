@@ -174,11 +174,11 @@ def _fit_svm(
         for values, row_of in [table[name]]
     )
     cost /= max(float(np.sqrt(sum(squares)).mean()) ** 2, 1e-6)
+    if prior is None or len(truth) <= _FIRST_ROWS:
+        return _solve(table, truth, scales, cost, prior)
     # Rows beyond the margin add nothing to the loss, so only those that may lie within are solved.
-    rows = np.ones(len(truth), bool)
-    if prior and len(truth) > _FIRST_ROWS:
-        hardest = np.argsort(np.where(truth, np.inf, -prior.margins(table)))[:_FIRST_ROWS]
-        rows = truth | np.isin(np.arange(len(truth)), hardest)
+    hardest = np.argsort(np.where(truth, np.inf, -prior.margins(table)))[:_FIRST_ROWS]
+    rows = truth | np.isin(np.arange(len(truth)), hardest)
     while True:
         svm = _solve(table.select(rows), truth[rows], scales, cost, prior)
         margins = np.where(truth, 1, -1) * svm.margins(table)

@@ -14,7 +14,7 @@ import numpy as np
 
 from best_sentiment.annotate.vectors import StaticVectors
 from best_sentiment.document import GENRES, Document, Genre
-from best_sentiment.errors import BestSentimentError, InputError, warn_skipped
+from best_sentiment.errors import BestSentimentError, InputError, warn_skipped, without_errors
 from best_sentiment.files import StrPath
 from best_sentiment.formats.labels.frames import holds_frames, read_frames
 from best_sentiment.formats.labels.reader import as_items, read_labels
@@ -78,7 +78,7 @@ def train(
     """
     documents = as_items(documents)
     if documents and all(isinstance(x, str | PathLike) and holds_frames(x) for x in documents):
-        documents = list(_without_errors(read_frames(documents), on_error))
+        documents = list(without_errors(read_frames(documents), on_error))
     if not all(map(_is_from_corpus, documents)) or (columns and not documents):
         settings = {"vectors": vectors, "alpha": alpha, "genre": genre, "specialise": specialise}
         settings["recipe"] = None if recipe == "default" else recipe
@@ -112,14 +112,6 @@ def train(
         else:
             model = Model(pipeline, classifiers, shipped.implications if shipped else None)
     return replace(model, trained_on=frozenset(map(fingerprint, annotated)))
-
-
-def _without_errors(read: Iterable[Document | InputError], on_error: OnError) -> Iterator[Document]:
-    for each in read:
-        if isinstance(each, InputError):
-            on_error(each)
-        else:
-            yield each
 
 
 def _is_from_corpus(item: object) -> bool:

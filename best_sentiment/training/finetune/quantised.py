@@ -81,9 +81,8 @@ class _QuantisedBert(nn.Module):
         return _fused("QAttention", inputs, width, num_heads=heads)
 
     def _dense(self, states: Tensor, name: str) -> Tensor:
-        weight, scale, bias = (self._get(f"{name}.{x}") for x in ("weight", "weight.scale", "bias"))
-        inputs = [states * self._get(f"{name}.weight.balance"), weight, scale, None, bias]
-        return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
+        balanced = states * self._get(f"{name}.weight.balance")
+        return _product(self, f"{name}.weight", balanced, self._get(f"{name}.bias"))
 
     def _add_and_normalise(self, states: Tensor, skipped: Tensor, name: str) -> Tensor:
         scale, bias = (self._get(f"{name}.LayerNorm.{x}") for x in ("weight", "bias"))
@@ -104,17 +103,12 @@ class QuantisedLinear(nn.Module):
 
     def forward(self, vectors: Tensor) -> Tensor:
         if not self._is_balanced:
-            return self._product(vectors, self.bias)
+            return _product(self, "weight", vectors, self.bias)
         vectors = vectors * self.get_buffer(_key("weight.balance"))
         # A few tokens are far larger than the rest, too.
         size = vectors.abs().amax(-1, keepdim=True).clamp(min=1e-12)
-        product = self._product(vectors / size, None) * size
+        product = _product(self, "weight", vectors / size, None) * size
         return product if self.bias is None else product + self.bias
-
-    def _product(self, vectors: Tensor, bias: Tensor | None) -> Tensor:
-        weight, scale = (self.get_buffer(_key(name)) for name in ("weight", "weight.scale"))
-        inputs = [vectors, weight, scale, None, bias]
-        return _fused("DynamicQuantizeMatMul", inputs, width=weight.shape[1])
 
 
 class _QuantisedEmbedding(nn.Module):
@@ -138,6 +132,11 @@ def quantised_transformer(transformer: Any, sample: Sequence[list[int]]) -> nn.M
     }
     copy: nn.Module = deepcopy(transformer, stand_ins | {id(words): _QuantisedEmbedding(words)})
     return copy
+
+
+def _product(module: nn.Module, name: str, vectors: Tensor, bias: Tensor | None) -> Tensor:
+    weight, scale = (module.get_buffer(_key(each)) for each in (name, f"{name}.scale"))
+    return _fused("DynamicQuantizeMatMul", [vectors, weight, scale, None, bias], weight.shape[1])
 
 
 def _looked_up(module: nn.Module, name: str, ids: Tensor) -> Tensor:

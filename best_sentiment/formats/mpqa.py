@@ -185,15 +185,16 @@ def _read_document(path: PurePath, data: bytes) -> MpqaDocument:
         name="/".join(path.parts[-3:-1]),
         text=annotations.text,
         sentences=sentences,
-        agents=_agents(annotations),
+        agents=agents_of(annotations.by_type),
         opinions=tuple(opinions),
         pairs=tuple(sorted(pairs)),
     )
 
 
-def _agents(annotations: _Annotations) -> dict[str, tuple[Span, ...]]:
+def agents_of(by_type: Mapping[str, list[Annotation]]) -> dict[str, tuple[Span, ...]]:
+    """Where each source is mentioned, by its id."""
     spans = defaultdict(set)
-    for agent in annotations.by_type["agent"]:
+    for agent in by_type["agent"]:
         if agent.span.start < agent.span.end:
             for source in agent.ids("id") + agent.ids("nested-source")[-1:]:
                 spans[source].add(agent.span)
@@ -202,24 +203,28 @@ def _agents(annotations: _Annotations) -> dict[str, tuple[Span, ...]]:
 
 def polar_cues(
     by_type: Mapping[str, list[Annotation]],
-) -> Iterator[tuple[Annotation, Polarity, list[str]]]:
-    """Each polar annotation, with its polarity and its chain of nested sources."""
+) -> Iterator[tuple[Annotation, Polarity, str]]:
+    """Each polar annotation, with its polarity and its innermost source."""
+
+    def source_of(annotation: Annotation) -> str:
+        return [IMPLICIT, *annotation.ids("nested-source")][-1]
+
     # An attitude has one source: where two direct-subjectives name it, the later one's.
     sources = {
-        attitude_id: subjective.ids("nested-source")
+        attitude_id: source_of(subjective)
         for subjective in by_type["direct-subjective"]
         for attitude_id in subjective.ids("attitude-link")
     }
     for attitude in by_type["attitude"]:
         if polarity := _ATTITUDES.get(attitude.features.get("attitude-type", "")):
-            yield attitude, polarity, sources.get(attitude.features.get("id", ""), [])
+            yield attitude, polarity, sources.get(attitude.features.get("id", ""), IMPLICIT)
     for expression in by_type["expressive-subjectivity"]:
         if polarity := _EXPRESSIONS.get(expression.features.get("polarity", "")):
-            yield expression, polarity, expression.ids("nested-source")
+            yield expression, polarity, source_of(expression)
 
 
 def _opinions(annotations: _Annotations, sentences: tuple[Span, ...]) -> Iterator[MpqaOpinion]:
-    for cue, polarity, sources in polar_cues(annotations.by_type):
+    for cue, polarity, source in polar_cues(annotations.by_type):
         sentence = next((span for span in sentences if span.overlaps(cue.span)), None)
         if sentence is None:
             continue
@@ -232,7 +237,6 @@ def _opinions(annotations: _Annotations, sentences: tuple[Span, ...]) -> Iterato
         etargets = [target for starget in stargets for target in starget.etargets]
         for frame in frames:
             etargets += annotations.etargets(frame, "newETarget-link")
-        source = sources[-1] if sources else IMPLICIT
         yield MpqaOpinion(
             sentence, cue.span, polarity, source, stargets, tuple(dict.fromkeys(etargets))
         )

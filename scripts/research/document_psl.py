@@ -32,12 +32,16 @@ _RULES = """
 _FAINT = 0.02
 
 
-def with_stances(model: Model, text: str) -> list[Sentiment]:
-    """The truest of a text's candidates: as many as the classifier keeps, so nothing is tuned."""
+def without_and_with_stances(model: Model, text: str) -> tuple[list[Sentiment], list[Sentiment]]:
+    """The classifier's pairs, and as many of the truest candidates, so that nothing is tuned."""
     results: list[SentenceResult] = []
     classifier = replace(model, implications=None)
     (document,) = classifier.outcomes([text], lambda _, result: results.append(result))
     assert isinstance(document, Document)
+    return list(document.sentiments or ()), _truest(results)
+
+
+def _truest(results: list[SentenceResult]) -> list[Sentiment]:
     pairs = [pair for result in results for pair in _leanings(result)]
     if not pairs:
         return []

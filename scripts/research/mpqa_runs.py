@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from best_sentiment.document import POLARITIES, Mention, Polarity, Sentiment, Span
 from best_sentiment.formats.mpqa import MpqaDocument
@@ -14,6 +16,11 @@ from best_sentiment.scoring.pairs import count_pairs
 Run = list[dict[Polarity, Counts]]
 
 HEADER = ["system", "positive F", "negative F"]
+
+
+def write_lines(path: Path, rows: Iterable[object]) -> Path:
+    path.write_text("".join(f"{json.dumps(each)}\n" for each in rows))
+    return path
 
 
 def count(corpus: Sequence[MpqaDocument], predicted: Iterable[Iterable[Sentiment] | None]) -> Run:

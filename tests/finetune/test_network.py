@@ -22,7 +22,6 @@ from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
 from best_sentiment.training.labels import label_documents
 from research.corpora.open_corpora import Frame, LabelledSentence
-from research.rebuild import span_opinions
 from research.rebuild.distil import standardise_states, taught_by
 from research.rebuild.examples import example_of
 from research.rebuild.heads import SPEC
@@ -176,24 +175,6 @@ def test_an_adopted_encoder_has_seen_every_document_and_is_saved_with_its_recipe
     opened = load(tmp_path / "model")
     assert opened.pipeline.recipe.name == "fine-tuned"
     assert opened.predict(documents[0]) == trained.predict(documents[0])
-
-
-def test_a_span_opinion_is_learned_at_the_heads_of_its_phrases(model, monkeypatch, tmp_path):
-    text, encoder, taught = (
-        "The farmers of Kent hate the levy on fuel.",
-        model.pipeline.encoder,
-        [],
-    )
-    frame = Frame(Span(0, 19), Span(20, 24), "pos", (Span(25, 41),))
-    monkeypatch.setattr(span_opinions, "export_encoder", lambda *_: encoder)
-    monkeypatch.setattr(
-        span_opinions, "train_network", lambda _, x, *__: taught.extend(x[0].sentences)
-    )
-    sentence = LabelledSentence(text, "train", frames=[frame])
-    span_opinions.learn_span_opinions(None, [sentence], tmp_path / "checkpoint")
-    rows, probabilities = taught[0].labels["frame"]
-    ((holder, target),) = rows[probabilities[:, POSITIVE] == 1] - FIRST_WORD
-    assert (taught[0].words[holder], taught[0].words[target]) == ("farmers", "levy")
 
 
 def test_fine_tuning_teaches_a_tiny_encoder_a_corpus_of_its_own(model, toy_base, monkeypatch):

@@ -22,6 +22,7 @@ def test_a_stance_lifts_the_pairs_that_show_it_and_lowers_those_that_belie_it():
 
 def test_stances_and_saved_results_give_the_pair_that_a_text_states(model):
     text = "Farmers condemned the new levy."
-    for (found,) in document_psl.with_stances(model, text), sentiments_of(model(text).to_dict()):
+    saved = sentiments_of(model(text).to_dict())
+    for (found,) in *document_psl.without_and_with_stances(model, text), saved:
         heads = found.source.head.of(text), found.target.head.of(text)
         assert (*heads, found.polarity) == ("Farmers", "levy", "neg")

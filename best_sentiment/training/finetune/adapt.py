@@ -2,41 +2,24 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import itemgetter
 
-import numpy as np
 import torch
 
 from best_sentiment.document import Document
 from best_sentiment.encoder.runtime import Encoder
-from best_sentiment.encoder.spec import (
-    NEUTRAL,
-    POLARITY_CLASSES,
-)
-from best_sentiment.entities.links import LIKELY, Choices, score_links
-from best_sentiment.entities.mention_vectors import MentionVectors
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath
 from best_sentiment.model import load
 from best_sentiment.sentiment.pipeline import Pipeline
 from best_sentiment.storage import names_model
-from best_sentiment.training.finetune.examples import (
-    DocumentExample,
-    Example,
-    Labels,
-    keep_word_and_link_heads,
-    mention_labels,
-    parts_of,
-)
+from best_sentiment.training.finetune.examples import DocumentExample
 from best_sentiment.training.finetune.export import export_encoder, import_encoder
-from best_sentiment.training.finetune.framed import absent_holders, framed_pairs, teach_cues
 from best_sentiment.training.finetune.frozen import freeze, trainable_copy
+from best_sentiment.training.finetune.gold import gold_examples
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule, train_network
-from best_sentiment.training.labels import REDUNDANT, SentenceLabels, label_documents
 
 _EPOCHS = 3
 _BATCH_PIECES = 384
@@ -71,22 +54,12 @@ class FineTuner:
         Runs from one start stay close, so their average is steadier than each, and a classifier
         fitted on the first still suits it.
         """
-        examples = [
-            self._document_example(sentences[part], document)
-            for document, sentences in label_documents(documents, self._pipeline)
-            for part in parts_of([each.features.sentence for each in sentences])
-        ]
-        return self.learn_examples(examples)
+        return self.learn_examples(gold_examples(documents, self._pipeline))
 
     def learn_examples(self, examples: Sequence[DocumentExample]) -> Encoder:
         self._examples += examples
         network = trainable_copy(self._start)
-        schedule = Schedule(
-            epochs=_EPOCHS,
-            learning_rate=_RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT,
-            batch_pieces=_BATCH_PIECES,
-            seed=self._seed + self._runs,
-        )
+        schedule = fine_tuning_schedule(network, self._seed + self._runs)
         train_network(network, self._examples, schedule)
         self._runs += 1
         for own, mean in zip(network.cpu().parameters(), self._average.parameters(), strict=True):
@@ -96,54 +69,7 @@ class FineTuner:
         words = [each.words for example in self._examples for each in example.sentences]
         return export_encoder(network, words)
 
-    def _document_example(
-        self, labels: Sequence[SentenceLabels], document: Document
-    ) -> DocumentExample:
-        examples, encoder = [_example(each, document) for each in labels], self._pipeline.encoder
-        if not (encoder and encoder.spec.mention_heads):
-            return DocumentExample(examples)
-        sentences = [each.features.sentence for each in labels]
-        ((table, *choices),) = score_links([sentences], MentionVectors(sentences), encoder)
-        answers = {
-            head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.anchors))}
-            for head, chosen in zip(("antecedent", "owner"), choices, strict=True)
-        }
-        if document.frames is not None:
-            for row, anchor in enumerate(table.anchors):
-                if not anchor and (own := absent_holders(sentences[table.sentence[row]], document)):
-                    answers["antecedent"][row] = own[0]
-        mentions = [anchor and anchor.mention.id for anchor in table.anchors]
-        return DocumentExample(examples, mention_labels(table, mentions, answers))
 
-
-def _chosen(choices: Choices) -> str | None:
-    """The likeliest mention, if there is more likely a link than none."""
-    is_linked = sum(probability for _, probability in choices) > LIKELY
-    return max(choices, key=itemgetter(1))[0].id if is_linked else None
-
-
-def _example(labels: SentenceLabels, document: Document) -> Example:
-    features, sentence = labels.features, labels.features.sentence
-    assert sentence.encoding is not None
-    example = Example(sentence.words)
-    keep_word_and_link_heads(example, sentence.encoding)
-
-    missed, missed_pairs = labels.missed
-    attitudes = defaultdict(set)
-    for nodes, label in zip(features.nodes.tolist(), labels.classes.tolist(), strict=True):
-        if label != REDUNDANT:
-            attitudes[tuple(nodes)].add(label)
-    # A holder from another sentence is, to the encoder, an unnamed one.
-    for nodes, pair in zip(missed.nodes.tolist(), missed_pairs, strict=True):
-        attitudes[tuple(nodes)].add(POLARITY_CLASSES[pair.polarity])
-    if document.frames is not None:
-        for holder, target, pair in framed_pairs(sentence, document):
-            attitudes[holder, target].add(POLARITY_CLASSES[pair.polarity])
-    example.teach("frame", {row: (x - {NEUTRAL}) or x for row, x in attitudes.items()})
-    if document.frames is not None:
-        teach_cues(example, sentence, document)
-    elif polar := list(labels.matches):
-        example.labels["stated"] = Labels(
-            features.nodes[polar], np.exp(features.log_probabilities("stated")[polar])
-        )
-    return example
+def fine_tuning_schedule(network: Network, seed: int = 0) -> Schedule:
+    rate = _RATE_AT_WIDTH_ONE * network.width**_RATE_EXPONENT
+    return Schedule(epochs=_EPOCHS, learning_rate=rate, batch_pieces=_BATCH_PIECES, seed=seed)

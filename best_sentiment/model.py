@@ -228,6 +228,7 @@ class Model(ModelParts):
             for at, result in chunk:
                 found = result.sentiments(batch[at].document.text)
                 sentiments[at] += [each for each in found if each.cue or not self.stated_only]
+            chunk.clear()  # Or it would be kept while the next is made.
         for each in batch:
             each.free()
         return [

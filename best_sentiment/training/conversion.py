@@ -9,7 +9,7 @@ from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.document import Document, Sentiment, Span
 from best_sentiment.formats import mpqa
 from best_sentiment.formats.best.source import scan_source
-from best_sentiment.training.frames import source_mentions, target_at
+from best_sentiment.training.frames import MentionIndex
 
 _ARTICLE = '<DOC id="{}">\n<TEXT>\n', "\n</TEXT>\n</DOC>\n"
 # Of equal length, so that offsets only shift.
@@ -44,13 +44,14 @@ def _placed_pairs(
     def shifted(span: Span) -> Span:
         return Span(span.start + shift, span.end + shift)
 
+    index = MentionIndex(article)
     holders = {
-        source: source_mentions(list(map(shifted, spans)), article)
+        source: index.sources(list(map(shifted, spans)))
         for source, spans in document.agents.items()
     }
     cues = {(x.source, target.span): x.cue for x in document.opinions for target in x.etargets}
     for pair in document.pairs:
-        target, sentence = target_at(shifted(pair.target), article), shifted(pair.sentence)
+        target, sentence = index.target(shifted(pair.target)), shifted(pair.sentence)
         named = [] if pair.source == mpqa.WRITER else holders.get(pair.source, [])
         if target and (named or pair.source in (mpqa.WRITER, mpqa.IMPLICIT)):
             cue = shifted(cues[pair.source, pair.target])

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Sentiment, Span
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL, POLARITY_CLASSES, UNNAMED, WRITER
 from best_sentiment.text.words import words_under
 from best_sentiment.training.finetune.examples import Example
+
+
+def labelled_within(document: Document, span: Span) -> Document:
+    """The document with only the pairs and the cues in one part, which are quick to search."""
+    if document.frames is None:
+        return document
+    pairs = (each for each in document.sentiments or () if span.overlaps(each.target.head))
+    frames = (each for each in document.frames if each.cue and span.overlaps(each.cue))
+    return replace(document, sentiments=tuple(pairs), frames=tuple(frames))
 
 
 def framed_pairs(

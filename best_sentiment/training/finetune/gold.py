@@ -8,7 +8,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from best_sentiment.document import Document
+from best_sentiment.document import Document, Span
 from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.encoder.spec import NEUTRAL, POLARITY_CLASSES
 from best_sentiment.entities.links import LIKELY, Choices, score_links
@@ -22,7 +22,12 @@ from best_sentiment.training.finetune.examples import (
     mention_labels,
     parts_of,
 )
-from best_sentiment.training.finetune.framed import absent_holders, framed_pairs, teach_cues
+from best_sentiment.training.finetune.framed import (
+    absent_holders,
+    framed_pairs,
+    labelled_within,
+    teach_cues,
+)
 from best_sentiment.training.labels import REDUNDANT, SentenceLabels, label_documents
 
 
@@ -38,10 +43,11 @@ def gold_examples(documents: Iterable[Document], pipeline: Pipeline) -> list[Doc
 def _document_example(
     labels: Sequence[SentenceLabels], document: Document, encoder: Encoder | None
 ) -> DocumentExample:
+    sentences = [each.features.sentence for each in labels]
+    document = labelled_within(document, Span(sentences[0].span.start, sentences[-1].span.end))
     examples = [_example(each, document) for each in labels]
     if not (encoder and encoder.spec.mention_heads):
         return DocumentExample(examples)
-    sentences = [each.features.sentence for each in labels]
     ((table, *choices),) = score_links([sentences], MentionVectors(sentences), encoder)
     answers = {
         head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.anchors))}

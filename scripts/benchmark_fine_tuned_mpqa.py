@@ -38,13 +38,13 @@ def design_split(corpus: Sequence[MpqaDocument]) -> Fold:
     return shuffled[DESIGN_DOCUMENTS:], shuffled[:DESIGN_DOCUMENTS]
 
 
-def run_fold(fold: Fold, lines: Mapping[str, object], base: object, folder: Path) -> dict[str, Run]:
+def run_fold(fold: Fold, lines: Mapping[str, object], base: Path, folder: Path) -> dict[str, Run]:
     """Each system's counts on a fold's test documents."""
     training, test = fold
     make_folder(folder)
     if not (path := folder / "fine-tuned.model").exists():
         labels = write_lines(folder / "train.jsonl", (lines[each.name] for each in training))
-        command("train", labels, "-o", path, "--fine-tune", "--base", base)
+        command("train", labels, "-o", path, "--fine-tune", *["--base", base] * base.exists())
     texts = write_lines(folder / "test.jsonl", ({"id": x.name, "text": x.text} for x in test))
     command("analyze", texts, "--model", path, "-o", folder / "run")
 
@@ -78,7 +78,7 @@ def main() -> None:
     corpus, frames = read_mpqa3(args.mpqa), args.work / "mpqa.jsonl"
     if not frames.exists():
         command("convert", args.mpqa, "-o", frames)
-    base = args.work / "base.model" if args.mpqa2 else "default"
+    base: Path = args.work / "base.model"
     if args.mpqa2 and not base.exists():
         mpqa2 = list(read_mpqa2(args.mpqa2, corpus))
         base_model(mpqa2, args.work, args.encoder, args.corpora).save(base)

@@ -4,7 +4,6 @@ Every stage is kept in the work folder, so a stopped run resumes. Give each enco
 """
 
 import argparse
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +19,7 @@ from best_sentiment.formats.results import read_run
 from best_sentiment.report.grid import grid
 from best_sentiment.training.statistics import folds_of
 from research.corpora.mpqa2 import read_mpqa2
+from research.corpora.open_corpora import json_lines
 from research.document_psl import without_and_with_stances
 from research.mpqa_base import base_model
 from research.mpqa_runs import HEADER, Run, count, gain, row, sentiments_of, write_lines
@@ -82,7 +82,7 @@ def main() -> None:
     if args.mpqa2 and not base.exists():
         mpqa2 = list(read_mpqa2(args.mpqa2, corpus))
         base_model(mpqa2, args.work, args.encoder, args.corpora).save(base)
-    lines = {each["id"]: each for each in map(json.loads, frames.read_text().splitlines())}
+    lines = {each["id"]: each for each in json_lines(frames)}
     design = design_split(corpus)
     folds = {f"fold-{number}": each for number, each in enumerate(folds_of(corpus))}
     folds = {"design": design} if args.design else folds

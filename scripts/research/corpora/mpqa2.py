@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import tarfile
 from collections import defaultdict
@@ -13,6 +12,7 @@ from best_sentiment.document import Span
 from best_sentiment.formats import mpqa
 from best_sentiment.formats.mpqa import Annotation, ETarget, MpqaDocument, MpqaOpinion
 from best_sentiment.package_data import RESOURCES
+from research.corpora.open_corpora import json_lines
 
 #: For each document, the eTargets of its opinions by their numbers in its annotation file.
 ETARGETS = RESOURCES / "labels/mpqa2/etargets.jsonl"
@@ -28,17 +28,16 @@ def read_mpqa2(
     archive: Path, tested: Sequence[MpqaDocument], labels: Path = ETARGETS
 ) -> Iterator[MpqaDocument]:
     """The labelled documents, less any that shares its name or a sentence with a tested one."""
-    rows = map(json.loads, labels.read_text().splitlines())
-    etargets = {row["id"]: row["etargets"] for row in rows}
+    etargets = {row["id"]: row["etargets"] for row in json_lines(labels)}
     names, sentences = {x.name for x in tested}, {y for x in tested for y in _sentences(x)}
-    for name, text, by_type in annotated_texts(archive):
+    for name, text, by_type in _annotated_texts(archive):
         if name in etargets and name not in names:
             document = _document(name, text, by_type, etargets[name])
             if sentences.isdisjoint(_sentences(document)):
                 yield document
 
 
-def annotated_texts(archive: Path) -> Iterator[tuple[str, str, dict[str, list[Annotation]]]]:
+def _annotated_texts(archive: Path) -> Iterator[tuple[str, str, dict[str, list[Annotation]]]]:
     """Each document's name, its text and its annotations by type."""
     texts: dict[str, str] = {}
     annotations: dict[str, str] = defaultdict(str)

@@ -56,9 +56,6 @@ class Alignment:
         words = words_under(span, self.starts, self.ends)
         return range(FIRST_WORD + words.start, FIRST_WORD + words.stop)
 
-    def span(self, word: int) -> Span:
-        return Span(self.starts[word], self.ends[word])
-
     def head(self, span: Span) -> int:
         nodes = self.nodes(span)
         words = (node for node in reversed(nodes) if self.words[node - FIRST_WORD][0].isalnum())

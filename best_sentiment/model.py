@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, starmap
+from itertools import groupby, islice, starmap
 from typing import Any, Literal, overload
 
 from best_sentiment import __version__
+from best_sentiment.annotate.threads import batches
 from best_sentiment.annotation import AnnotatedDocument
 from best_sentiment.classification import Targets, classify_documents, documents_and_targets
 from best_sentiment.document import Document, Genre, Sentiment
@@ -21,9 +22,10 @@ from best_sentiment.formats.classifications import Classification
 from best_sentiment.formats.python_rows import is_pandas, with_answers
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.psl.programs import load_program
+from best_sentiment.sentiment.candidates import Candidates
 from best_sentiment.sentiment.features import Features
 from best_sentiment.sentiment.portrayal import Portrayals
-from best_sentiment.sentiment.predictions import SentenceResult, result_of_sentence
+from best_sentiment.sentiment.predictions import SentenceResult, results_of
 from best_sentiment.storage import MANIFEST, ModelParts, model_files, read_model, write_model
 from best_sentiment.text.language import require_english
 from best_sentiment.text.targets import TargetNames
@@ -34,6 +36,8 @@ Observer = Callable[[Document, SentenceResult], object]
 
 # PSL solves this many sentences in one call, whichever documents they are from.
 _PSL_BATCH = 128
+# The classifier takes about so many pairs and words. More would outgrow the processor's cache.
+_JUDGED_TOGETHER = 1000
 
 
 @dataclass(frozen=True, repr=False)
@@ -168,25 +172,28 @@ class Model(ModelParts):
         documents = (_with_passages(x) if isinstance(x, Document) else x for x in items)
         return classify_documents(self.pipeline.annotator, documents, targets, self.portrayal)
 
-    def sentence_results(
+    def candidates(
         self, annotated: AnnotatedDocument, portrayals: Portrayals | None = None
-    ) -> Iterator[SentenceResult]:
-        """The two-stage classifier's predictions for each sentence that has candidates.
+    ) -> Iterator[Candidates]:
+        """Those of each sentence that has any.
 
         Args:
             portrayals: Is given every sentence on the way, so that none is encoded once more.
         """
-        pipeline, genre = self.pipeline, annotated.document.genre
         for sentence in annotated.sentences():
             if portrayals:
                 portrayals.add(sentence)
-            if candidates := pipeline.candidates(sentence, genre):
-                yield self.judge(pipeline.features(sentence, candidates), genre)
+            if candidates := self.pipeline.candidates(sentence, annotated.document.genre):
+                yield candidates
 
-    def judge(self, features: Features, genre: Genre) -> SentenceResult:
-        """The two-stage classifier's predictions for one sentence's candidates."""
+    def sentence_results(self, annotated: AnnotatedDocument) -> Iterator[SentenceResult]:
+        """The two-stage classifier's predictions for each sentence that has candidates."""
+        return (result for _, result in self._results([annotated], [None]))
+
+    def judge(self, features: Features, genre: Genre) -> list[SentenceResult]:
+        """The two-stage classifier's predictions for each sentence of a batch."""
         scores = self.classifiers[genre].classify(features, self.shifts(features))
-        return result_of_sentence(features, scores, with_cues=self.pipeline.recipe.uses_pair_heads)
+        return results_of(features, scores, with_cues=self.pipeline.recipe.uses_pair_heads)
 
     def shifts(self, features: Features) -> Floats | None:
         """What the pairs that its user corrected add to each candidate's logits."""
@@ -208,15 +215,22 @@ class Model(ModelParts):
         settings += ["stated_only=True"] * self.stated_only
         return f"<Model {', '.join(settings)}>"
 
+    def _results(
+        self, batch: Sequence[AnnotatedDocument], portrayals: Sequence[Portrayals | None]
+    ) -> Iterator[tuple[int, SentenceResult]]:
+        """Each sentence's result, after the place of its document in the batch."""
+        for genre, places in groupby(range(len(batch)), lambda at: batch[at].document.genre):
+            found = ((at, x) for at in places for x in self.candidates(batch[at], portrayals[at]))
+            for chunk in batches(found, lambda each: each[1].size, _JUDGED_TOGETHER):
+                own_places, candidates = zip(*chunk, strict=True)
+                results = self.judge(self.pipeline.features(*candidates), genre)
+                yield from zip(own_places, results, strict=True)
+
     def _with_sentiments(
         self, batch: list[AnnotatedDocument], observe: Observer | None
     ) -> list[Document]:
         portrayals = [Portrayals(each.document, self.portrayal) for each in batch]
-        results = (
-            (at, result)
-            for at, each in enumerate(batch)
-            for result in self.sentence_results(each, portrayals[at])
-        )
+        results = self._results(batch, portrayals)
         sentiments: dict[int, list[Sentiment]] = defaultdict(list)
         names = [{x.id: x.name for x in each.document.entities} for each in batch]
         while chunk := list(islice(results, _PSL_BATCH)):

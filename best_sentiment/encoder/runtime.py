@@ -18,6 +18,7 @@ from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 onnxruntime.disable_telemetry_events()
 
 Floats = NDArray[np.float32]
+Ints = NDArray[np.int64]
 
 SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
 TOKENIZER = "tokenizer.json"
@@ -107,24 +108,43 @@ class Encoder:
             )
         ]
 
-    def score_mentions(
-        self, vectors: Floats, pairs: NDArray[np.int64], features: NDArray[np.int64]
-    ) -> Floats:
+    def score_mentions(self, vectors: Floats, pairs: Ints, features: Ints) -> Floats:
         """Each mention head's score for each pair of rows of ``vectors``."""
         inputs = {"vectors": vectors, "pairs": pairs, "features": features}
         scores: Floats = self._graphs[MENTION_GRAPH].run(None, inputs)[0]
         return scores
 
     def encode_pairs(
-        self, encoding: Encoding, pairs: NDArray[np.int64]
+        self, encodings: Sequence[Encoding], pairs: Ints, sentence_of: Ints | None = None
     ) -> tuple[Floats, dict[str, Floats]]:
-        """For each holder and target node, a vector and each pair head's log-probabilities."""
-        inputs = {"vectors": encoding.vectors, "pairs": pairs}
-        vectors, scores = self._graphs[PAIR_GRAPH].run(None, inputs)
+        """For each holder and target node, a vector and each pair head's log-probabilities.
+
+        Args:
+            sentence_of: Which encoding each pair is of, in rising order; by default, the first.
+        """
+        graph = self._graphs[PAIR_GRAPH]
+        sentence_of = np.zeros(len(pairs), np.int64) if sentence_of is None else sentence_of
+        if "rows" in (each.name for each in graph.get_inputs()):
+            firsts = np.cumsum([0, *(len(each.vectors) for each in encodings)])
+            used, rows = renumbered(pairs + firsts[sentence_of, None])
+            nodes = np.concatenate([each.vectors for each in encodings]).take(used, 0)
+            vectors, scores = graph.run(None, {"vectors": nodes, "rows": rows, "pairs": pairs})
+        else:  # The graph of format 1 takes one sentence.
+            parts = (
+                graph.run(None, {"vectors": each.vectors, "pairs": pairs[sentence_of == number]})
+                for number, each in enumerate(encodings)
+            )
+            vectors, scores = map(np.concatenate, zip(*parts, strict=True))
         return vectors, {head: scores[:, at] for head, at in self.spec.pair_columns.items()}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoder, (self.files, self.spec)
+
+
+def renumbered(rows: Ints) -> tuple[Ints, Ints]:
+    """The distinct rows in order, and each row's place among them: ``np.unique`` with no sort."""
+    is_used = np.bincount(rows.ravel()) > 0
+    return is_used.nonzero()[0], (is_used.cumsum() - 1).take(rows)
 
 
 def _node_count(encodings: Sequence[Encoding]) -> int:

@@ -42,7 +42,7 @@ class Verdicts:
         self._found: dict[tuple[str | None, str], set[Polarity | None]] = defaultdict(set)
 
     def add(self, result: SentenceResult) -> None:
-        candidates = result.features.candidates
+        candidates = result.candidates
         sources = [holder.referent for holder in candidates.holders]
         pairs = zip(candidates.holder_of.tolist(), candidates.target_of.tolist(), strict=True)
         for index, (holder, target) in enumerate(pairs):

@@ -35,6 +35,7 @@ class Holder(NamedTuple):
 class Candidates:
     """Pairs in one sentence, as indices into its holders and its targets."""
 
+    sentence: AnnotatedSentence
     holders: Sequence[Holder]
     targets: Sequence[Anchor]
     holder_of: NDArray[np.intp]
@@ -43,22 +44,18 @@ class Candidates:
     def __len__(self) -> int:
         return len(self.holder_of)
 
+    @property
+    def size(self) -> int:
+        """What they take of a batch: their pairs, and their sentence's words."""
+        return len(self.holder_of) + len(self.sentence.words)
+
     def pair(self, index: int) -> tuple[Holder, Anchor]:
         return self.holders[self.holder_of[index]], self.targets[self.target_of[index]]
 
-    def nodes(self) -> NDArray[np.int64]:
-        """A row for each pair: the holder's node and the target's."""
-        nodes = np.empty((len(self), 2), np.int64)
-        nodes[:, 0] = np.array([holder.node for holder in self.holders])[self.holder_of]
-        nodes[:, 1] = np.array([target.node for target in self.targets])[self.target_of]
-        return nodes
-
     @classmethod
-    def of(cls, pairs: Sequence[tuple[Holder, Anchor]]) -> Candidates:
-        indices = np.arange(len(pairs))
-        return cls(
-            [holder for holder, _ in pairs], [target for _, target in pairs], indices, indices
-        )
+    def of(cls, sentence: AnnotatedSentence, pairs: Sequence[tuple[Holder, Anchor]]) -> Candidates:
+        holders, targets = [holder for holder, _ in pairs], [target for _, target in pairs]
+        return cls(sentence, holders, targets, np.arange(len(pairs)), np.arange(len(pairs)))
 
 
 def find_candidates(sentence: AnnotatedSentence, genre: Genre, recipe: Recipe) -> Candidates:
@@ -99,7 +96,7 @@ def _paper_candidates(
         ]
         for _, row in sorted(others)[:_CLOSEST_SOURCES]:
             allowed[row, column] = True
-    return Candidates(holders, targets, *allowed.nonzero())
+    return Candidates(sentence, holders, targets, *allowed.nonzero())
 
 
 def _all_candidates(sentence: AnnotatedSentence, we_is_speaker: bool) -> Candidates:
@@ -117,17 +114,14 @@ def _all_candidates(sentence: AnnotatedSentence, we_is_speaker: bool) -> Candida
         holders += [_held_by(sentence.speaker, node) for node in (WRITER, UNNAMED)]
 
     referents = {target.mention.referent: number for number, target in enumerate(targets)}
-    holder_ids = [
-        (holder.node, referents.get(holder.referent or "", -1) if holder.kind == "entity" else -1)
-        for holder in holders
-    ]
-    target_ids = [(target.node, referents[target.mention.referent]) for target in targets]
-    allowed = (np.array(holder_ids)[:, None] != np.array(target_ids).reshape(-1, 2)).all(2)
+    own = [referents.get(x.referent or "", -1) if x.kind == "entity" else -1 for x in holders]
+    allowed = np.not_equal.outer(own, [referents[each.mention.referent] for each in targets])
+    allowed &= np.not_equal.outer([each.node for each in holders], [each.node for each in targets])
     if speech:
         spoken = np.array([any(each.head in words for words in speech) for each in targets], bool)
         allowed[:2] &= ~spoken
         allowed[-2:] &= spoken
-    return Candidates(holders, targets, *allowed.nonzero())
+    return Candidates(sentence, holders, targets, *allowed.nonzero())
 
 
 def all_negative(document: Document) -> Document:

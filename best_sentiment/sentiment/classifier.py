@@ -41,7 +41,8 @@ class Svm:
         margins = np.full(1, self.bias, np.float32)
         for name, weights in self.weights.items():
             values, row_of = features[name]
-            margins = margins + (values @ weights)[row_of]
+            # Unlike a matrix product, this rounds each row alike in any batch.
+            margins = margins + np.vecdot(values, weights)[row_of]
         return margins
 
 

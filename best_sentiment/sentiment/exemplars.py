@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from best_sentiment.encoder.runtime import Floats
-from best_sentiment.sentiment.classifier import Blocks
+from best_sentiment.sentiment.features import Features
 
 #: Two pairs are alike if the encoder sees them alike, and the words round their targets too.
 EXEMPLAR_BLOCKS = ("pair_vector", "window_vector")
@@ -30,15 +30,16 @@ class Exemplars:
     weights: Floats
     sharpness: float
 
-    def shifts(self, features: Blocks) -> Floats:
-        """What they add to each candidate's two logits."""
-        return self.kernel(directions(features, self.centres)) @ self.weights
+    def shifts(self, features: Features) -> Floats:
+        """What they add to each candidate's two logits, whatever other sentences are with it."""
+        vectors = directions(features, self.centres)
+        return np.concatenate([self.kernel(vectors[own]) @ self.weights for own in features.rows])
 
     def kernel(self, vectors: Floats) -> Floats:
         return np.asarray(np.exp(self.sharpness * (vectors @ self.vectors.T - 1)), np.float32)
 
 
-def directions(features: Blocks, centres: tuple[Floats, ...]) -> Floats:
+def directions(features: Features, centres: tuple[Floats, ...]) -> Floats:
     """A unit vector for each candidate, in which the blocks have equal shares."""
     parts = []
     for name, centre in zip(EXEMPLAR_BLOCKS, centres, strict=True):

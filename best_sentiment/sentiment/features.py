@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from itertools import accumulate, pairwise, starmap
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from best_sentiment.annotate.vectors import StaticVectors
-from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Mention
 from best_sentiment.encoder.runtime import Encoder, Floats
 from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE, UNNAMED
 from best_sentiment.sentiment.candidates import Candidates
+
+T = TypeVar("T")
+Indices = NDArray[np.intp]
 
 #: Stage 1 sees this many words on either side of the target.
 WINDOW = 5
@@ -23,31 +27,38 @@ _ATTRIBUTES = (
     *("relation", "event", "PER", "ORG", "GPE", "LOC", "FAC"),
     *("NAM", "PRO", "generic", "other"),
 )
-_ATTRIBUTE_COLUMNS = {attribute: column for column, attribute in enumerate(_ATTRIBUTES)}
 
 
 class Block(NamedTuple):
     """Rows of features. Where pairs share rows, ``row_of`` says which is each pair's."""
 
     values: Floats
-    row_of: NDArray[np.intp] | slice = slice(None)
+    row_of: Indices | slice = slice(None)
 
     def by_pair(self) -> Floats:
         return self.values[self.row_of]
 
 
 class Features:
-    """The blocks for one sentence's candidates, each computed when it is first asked for."""
+    """The blocks for a batch of sentences' candidates, each computed when it is first asked for.
+
+    Attributes:
+        rows: Which of the pairs are each sentence's.
+        nodes: A row for each pair: the holder's node and the target's.
+    """
 
     def __init__(
-        self,
-        sentence: AnnotatedSentence,
-        candidates: Candidates,
-        tag_weights: Mapping[str, float],
-        encoder: Encoder | None,
+        self, batch: Sequence[Candidates], tag_weights: Mapping[str, float], encoder: Encoder | None
     ) -> None:
-        self.sentence, self.candidates, self.nodes = sentence, candidates, candidates.nodes()
-        self._tag_weights, self._encoder = tag_weights, encoder
+        self.batch, self._tag_weights, self._encoder = batch, tag_weights, encoder
+        sizes = list(map(len, batch))
+        self.rows = list(starmap(slice, pairwise(accumulate(sizes, initial=0))))
+        self._sentence_of = np.arange(len(batch)).repeat(sizes)
+        self._holders, self._holder_of = self._joined([(x.holders, x.holder_of) for x in batch])
+        self._targets, self._target_of = self._joined([(x.targets, x.target_of) for x in batch])
+        self.nodes = np.empty((sum(sizes), 2), np.int64)
+        self.nodes[:, 0] = np.array([each.node for each in self._holders])[self._holder_of]
+        self.nodes[:, 1] = np.array([each.node for each in self._targets])[self._target_of]
         self._blocks: dict[str, Block] = {}
 
     def __getitem__(self, name: str) -> Block:
@@ -59,37 +70,44 @@ class Features:
         """The output of one of the encoder's pair heads, for each pair."""
         return self._encoded[1][head]
 
+    def _joined(self, parts: Sequence[tuple[Sequence[T], Indices]]) -> tuple[list[T], Indices]:
+        """Each sentence's items in one list, and each pair's index into that."""
+        firsts = np.cumsum([0, *(len(items) for items, _ in parts)])
+        indices = np.concatenate([own for _, own in parts]) + firsts[self._sentence_of]
+        return [item for items, _ in parts for item in items], indices
+
     def _window_vector(self) -> Block:
-        return self._mean_vector(self._word_weights * self._in_window)
+        return self._mean_vectors(WINDOW)
 
     def _sentence_vector(self) -> Block:
-        return self._mean_vector(self._word_weights)
+        return self._mean_vectors(math.inf)
 
     def _window_lexicon(self) -> Block:
-        return Block(self._in_window @ self.sentence.opinion_words, self.candidates.target_of)
+        windows = [
+            (max(first + words.start - WINDOW, first), min(first + words.stop + WINDOW, stop))
+            for each, (first, stop) in zip(self.batch, self._sentence_ends, strict=True)
+            for _, words, _ in each.targets
+        ]
+        return Block(self._opinion_counts(windows), self._target_of)
 
     def _sentence_lexicon(self) -> Block:
-        counts = self.sentence.opinion_words.sum(0, keepdims=True)
-        return Block(counts, np.zeros(len(self.candidates), np.intp))
+        return Block(self._opinion_counts(self._sentence_ends), self._sentence_of)
 
     def _flags(self) -> Block:
         """Is the source the author, is it in the sentence, is it before the target?"""
         holders, targets = self.nodes.T
         flags = np.empty((len(holders), 3), np.float32)
-        is_writer = np.array([holder.kind == "writer" for holder in self.candidates.holders])
-        flags[:, 0] = is_writer[self.candidates.holder_of]
+        flags[:, 0] = np.array([each.kind == "writer" for each in self._holders])[self._holder_of]
         flags[:, 1] = holders >= FIRST_WORD
         flags[:, 2] = (holders >= FIRST_WORD) & (holders < targets)
         return Block(flags)
 
     def _source_attributes(self) -> Block:
-        holders = self.candidates.holders
-        mentions = [holder.mention if holder.node > UNNAMED else None for holder in holders]
-        return Block(_attributes(mentions), self.candidates.holder_of)
+        mentions = [holder.mention if holder.node > UNNAMED else None for holder in self._holders]
+        return _attributes(mentions, self._holder_of)
 
     def _target_attributes(self) -> Block:
-        mentions = [target.mention for target in self.candidates.targets]
-        return Block(_attributes(mentions), self.candidates.target_of)
+        return _attributes([target.mention for target in self._targets], self._target_of)
 
     def _pair_vector(self) -> Block:
         return self._encoded[0]
@@ -108,45 +126,52 @@ class Features:
         both_names = self._both_names
         return Block(np.array([odds[0], both_names * (odds[1] - odds[0]), both_names]).T)
 
-    def _mean_vector(self, weights: Floats) -> Block:
-        vectors = weights / weights.sum(1, keepdims=True) @ self.sentence.vectors
-        return Block(vectors, self.candidates.target_of)
+    def _mean_vectors(self, reach: float) -> Block:
+        """For each target, the weighted mean of the words' vectors within so many words of it."""
+        means = []
+        for candidates in self.batch:
+            sentence, distances = candidates.sentence, _distances(candidates)
+            by_tag = np.array([self._tag_weights[tag] for tag in sentence.tags], np.float32)
+            weights = by_tag / np.sqrt(distances.clip(min=1)) * (distances <= reach)
+            means.append(weights / weights.sum(1, keepdims=True) @ sentence.vectors)
+        return Block(np.concatenate(means), self._target_of)
+
+    def _opinion_counts(self, runs: Sequence[tuple[int, int]]) -> Floats:
+        """The positive and the negative words in each run of the batch's words."""
+        words = [np.zeros((1, 2), np.float32), *(x.sentence.opinion_words for x in self.batch)]
+        totals, (starts, stops) = (
+            np.concatenate(words).cumsum(0),
+            np.array(runs, np.intp).reshape(-1, 2).T,
+        )
+        counts: Floats = totals[stops] - totals[starts]
+        return counts
 
     @cached_property
-    def _distances(self) -> Floats:
-        """For each target and word, the words between them plus one; 0 for the target's own."""
-        edges = [(each.words.start, each.words.stop - 1) for each in self.candidates.targets]
-        first, last = np.array(edges, np.float32).T[..., None]
-        positions = np.arange(len(self.sentence.tags), dtype=np.float32)
-        return np.asarray(np.maximum(first - positions, positions - last).clip(min=0), np.float32)
-
-    @cached_property
-    def _in_window(self) -> Floats:
-        return (self._distances <= WINDOW).astype(np.float32)
-
-    @cached_property
-    def _word_weights(self) -> Floats:
-        by_tag = np.array([self._tag_weights[tag] for tag in self.sentence.tags], np.float32)
-        return np.asarray(by_tag / np.sqrt(self._distances.clip(min=1)), np.float32)
+    def _sentence_ends(self) -> list[tuple[int, int]]:
+        return list(pairwise(accumulate((len(x.sentence.words) for x in self.batch), initial=0)))
 
     @cached_property
     def _both_names(self) -> Floats:
         source, target = self["source_attributes"], self["target_attributes"]
-        name = _ATTRIBUTE_COLUMNS["NAM"]
+        name = _ATTRIBUTES.index("NAM")
         both: Floats = source.values[source.row_of, name] * target.values[target.row_of, name]
         return both
 
     @cached_property
     def _encoded(self) -> tuple[Block, dict[str, Floats]]:
-        encoding = self.sentence.encoding
-        assert self._encoder and encoding
-        if len({each.head for each in self.sentence.anchors}) == len(self.sentence.anchors):
-            vectors, heads = self._encoder.encode_pairs(encoding, self.nodes)
+        assert self._encoder
+        sentences = [each.sentence for each in self.batch]
+        encodings = [each.encoding for each in sentences if each.encoding]
+        if all(len({x.head for x in each.anchors}) == len(each.anchors) for each in sentences):
+            vectors, heads = self._encoder.encode_pairs(encodings, self.nodes, self._sentence_of)
             return Block(vectors), heads
         # Given mentions may be many to a word.
-        keys = self.nodes[:, 0] * len(encoding.vectors) + self.nodes[:, 1]
+        columns = (self._sentence_of, *self.nodes.T)
+        keys = np.ravel_multi_index(columns, [1 + each.max() for each in columns])
         _, firsts, row_of = np.unique(keys, return_index=True, return_inverse=True)
-        vectors, heads = self._encoder.encode_pairs(encoding, self.nodes[firsts])
+        vectors, heads = self._encoder.encode_pairs(
+            encodings, self.nodes[firsts], self._sentence_of[firsts]
+        )
         return Block(vectors, row_of), {head: scores[row_of] for head, scores in heads.items()}
 
     @cached_property
@@ -179,10 +204,17 @@ def block_widths(encoder: Encoder | None, vectors: StaticVectors | None) -> dict
     return widths
 
 
-def _attributes(mentions: Sequence[Mention | None]) -> Floats:
-    values = np.zeros((len(mentions), len(_ATTRIBUTES)), np.float32)
-    for row, mention in enumerate(mentions):
-        for attribute in (mention.kind, mention.type, mention.form) if mention else ():
-            if attribute in _ATTRIBUTE_COLUMNS:
-                values[row, _ATTRIBUTE_COLUMNS[attribute]] = 1
-    return values
+def _distances(candidates: Candidates) -> Floats:
+    """For each target and word, the words between them plus one; 0 for the target's own."""
+    edges = [(each.words.start, each.words.stop - 1) for each in candidates.targets]
+    first, last = np.array(edges, np.float32).T[..., None]
+    positions = np.arange(len(candidates.sentence.words), dtype=np.float32)
+    return np.asarray(np.maximum(first - positions, positions - last).clip(min=0), np.float32)
+
+
+def _attributes(mentions: Sequence[Mention | None], mention_of: Indices) -> Block:
+    """Mentions of the same kind, type and form share a row."""
+    rows: dict[tuple[str, ...], int] = {}
+    row_of = [rows.setdefault((x.kind, x.type, x.form) if x else (), len(rows)) for x in mentions]
+    values = np.array([[each in own for each in _ATTRIBUTES] for own in rows], np.float32)
+    return Block(values, np.array(row_of)[mention_of])

@@ -52,5 +52,5 @@ class Pipeline:
     def candidates(self, sentence: AnnotatedSentence, genre: Genre) -> Candidates:
         return find_candidates(sentence, genre, self.recipe)
 
-    def features(self, sentence: AnnotatedSentence, candidates: Candidates) -> Features:
-        return Features(sentence, candidates, self.tag_weights, self.encoder)
+    def features(self, *batch: Candidates) -> Features:
+        return Features(batch, self.tag_weights, self.encoder)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from best_sentiment.document import Cue, Mention, Polarity, Sentiment
+from best_sentiment.sentiment.candidates import Candidates
 from best_sentiment.sentiment.classifier import PairScores
 from best_sentiment.sentiment.cues import CueWords, find_cue
 from best_sentiment.sentiment.features import Features
@@ -28,19 +29,19 @@ class SentenceResult:
         toward_owners: Attitudes to the absent owner of a candidate's target, with that candidate.
     """
 
-    features: Features
+    candidates: Candidates
     scores: PairScores
     predictions: dict[int, Prediction] = field(default_factory=dict)
     toward_owners: list[tuple[int, Mention, Prediction]] = field(default_factory=list)
 
     def sentiments(self, text: str) -> list[Sentiment]:
         """The predictions in the order of their targets, with one for each source and target."""
-        sentence = self.features.sentence
+        sentence = self.candidates.sentence
         best: dict[tuple[str, str, bool], Sentiment] = {}
         ranked = sorted(self.predictions.items(), key=lambda each: each[1].confidence, reverse=True)
         found = [*((index, None, each) for index, each in ranked), *self.toward_owners]
         for index, owner, (polarity, confidence, cue_words, because) in found:
-            holder, target = self.features.candidates.pair(index)
+            holder, target = self.candidates.pair(index)
             cue_span = sentence.span_of(cue_words.words) if cue_words else None
             best.setdefault(
                 (holder.referent or holder.kind, target.mention.id, owner is None),
@@ -59,17 +60,18 @@ class SentenceResult:
         return sorted(best.values(), key=lambda sentiment: sentiment.target.head)
 
 
-def result_of_sentence(
-    features: Features, scores: PairScores, *, with_cues: bool
-) -> SentenceResult:
-    """A prediction for each pair that stage 1 keeps."""
-    result = SentenceResult(features, scores)
-    for index in scores.is_subjective.nonzero()[0].tolist():
-        positive, negative = float(scores.positive[index]), float(scores.negative[index])
-        cue = None
-        if with_cues and (encoding := features.sentence.encoding):
-            inferred, stated = features.log_probabilities("stated")[index].tolist()
-            cue = find_cue(encoding, *features.nodes[index]) if stated > inferred else None
-        polarity: Polarity = "pos" if positive > negative else "neg"
-        result.predictions[index] = Prediction(polarity, max(positive, negative), cue)
-    return result
+def results_of(features: Features, scores: PairScores, *, with_cues: bool) -> list[SentenceResult]:
+    """For each sentence of a batch, a prediction for each pair that stage 1 keeps."""
+    results = []
+    for candidates, rows in zip(features.batch, features.rows, strict=True):
+        own = PairScores(scores.is_subjective[rows], scores.positive[rows], scores.negative[rows])
+        results.append(result := SentenceResult(candidates, own))
+        for index in own.is_subjective.nonzero()[0].tolist():
+            positive, negative = own.positive.item(index), own.negative.item(index)
+            cue, row = None, rows.start + index
+            if with_cues and (encoding := candidates.sentence.encoding):
+                inferred, stated = features.log_probabilities("stated")[row].tolist()
+                cue = find_cue(encoding, *features.nodes[row]) if stated > inferred else None
+            polarity: Polarity = "pos" if positive > negative else "neg"
+            result.predictions[index] = Prediction(polarity, max(positive, negative), cue)
+    return results

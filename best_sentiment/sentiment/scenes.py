@@ -50,7 +50,7 @@ class SentenceScene:
 
     def __init__(self, result: SentenceResult) -> None:
         self.result = result
-        sentence, candidates = result.features.sentence, result.features.candidates
+        sentence, candidates = result.candidates.sentence, result.candidates
         self._mentions: dict[int, Mention] = {}
         self._nodes: dict[str, int] = {}
         if sentence.author:
@@ -103,7 +103,7 @@ class SentenceScene:
 
     def labels(self, names: Mapping[str, str]) -> dict[int, str]:
         """What a reason calls each node, given the names of the document's entities."""
-        words = self.result.features.sentence.words
+        words = self.result.candidates.sentence.words
         labels = dict(enumerate(["writer", "unnamed", *words]))
         for cue in filter(None, (each.cue for each in self.result.predictions.values())):
             labels[cue.node] = " ".join(words[cue.words.start : cue.words.stop])
@@ -146,11 +146,12 @@ class SentenceScene:
         }
 
     def _owners(self, parse: Parse) -> dict[tuple[int, int], float]:
-        sentence, owners = self.result.features.sentence, {}
+        candidates, owners = self.result.candidates, {}
+        sentence = candidates.sentence
         present = {anchor.mention.referent for anchor in sentence.anchors}
-        predicted = self.result.features.nodes[list(self.result.predictions), 1].tolist()
+        predicted = {candidates.pair(index)[1].node for index in self.result.predictions}
         agents = {x.node for x in sentence.anchors if x.mention.type in AGENT_TYPES}
-        for node in sorted(set(predicted)):
+        for node in sorted(predicted):
             attached = [*parse.modifiers(node), *parse.objects(node, ("of", "by", "from"))]
             for named in sorted(agents.intersection(attached)):
                 owners[self._entity_nodes[node], self._entity_nodes[named]] = _OWNER_BY_GRAMMAR

@@ -31,6 +31,7 @@ class SentenceLabels:
         missed: The features of the sentence's other gold pairs, and those pairs.
     """
 
+    candidates: Candidates
     features: Features
     classes: NDArray[np.int8]
     matches: dict[int, Sentiment]
@@ -76,7 +77,7 @@ def _label(
     gold: list[tuple[Anchor, Sentiment]],
 ) -> SentenceLabels:
     candidates = pipeline.candidates(sentence, document.genre)
-    features = pipeline.features(sentence, candidates)
+    features = pipeline.features(candidates)
     classes = np.full(len(candidates), NEUTRAL, np.int8)
     matches, missed = {}, []
     for target, pair in gold:
@@ -92,10 +93,10 @@ def _label(
         classes[rows] = REDUNDANT
         classes[rows[0]] = POLARITY_CLASSES[pair.polarity]
         matches[int(rows[0])] = pair
-    others = Candidates.of([(_holder(sentence, pair), target) for target, pair in missed])
+    others = Candidates.of(sentence, [(_holder(sentence, pair), target) for target, pair in missed])
     other_pairs = [pair for _, pair in missed]
     return SentenceLabels(
-        features, classes, matches, (pipeline.features(sentence, others), other_pairs)
+        candidates, features, classes, matches, (pipeline.features(others), other_pairs)
     )
 
 

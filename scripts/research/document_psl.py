@@ -56,7 +56,7 @@ def _leanings(result: SentenceResult) -> Iterator[Sentiment]:
     positive, negative = result.scores.positive, result.scores.negative
     for index, strength in enumerate(np.maximum(positive, negative).tolist()):
         if strength > _FAINT:
-            holder, target = result.features.candidates.pair(index)
+            holder, target = result.candidates.pair(index)
             polarity = POLARITIES[int(positive[index] <= negative[index])]
             yield Sentiment(holder.mention, target.mention, polarity, strength, holder.kind)
 

@@ -45,7 +45,7 @@ def scores(network):
         export_encoder(network, WORDS),
         np.array([[WRITER, FIRST_WORD + 1]]),
     )
-    scores = (encoder.encode_pairs(encoder.encode([words])[0], pair)[1] for words in WORDS)
+    scores = (encoder.encode_pairs(encoder.encode([words]), pair)[1] for words in WORDS)
     return [each["frame"][0].argmax() for each in scores]
 
 

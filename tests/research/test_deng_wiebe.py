@@ -59,7 +59,7 @@ class ChosenEncoder:
     def encode(self, sentences):
         return [self.encoding]
 
-    def encode_pairs(self, encoding, pairs):
+    def encode_pairs(self, encodings, pairs):
         log_probabilities = {
             head: np.full((len(pairs), 3), -1.0) for head in SENTENCE_SPEC.pair_heads
         }

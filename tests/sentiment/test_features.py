@@ -13,18 +13,14 @@ def test_features_are_the_plain_implementations(paper_model, documents):
             for source, target, blocks in plain_paper.pairs_of(paper_model, document)
         }
         (annotated,) = paper_model.pipeline.annotator.annotate([document])
-        for result in paper_model.sentence_results(annotated):
-            features = result.features
-            for index in range(len(features.candidates)):
-                holder, target = features.candidates.pair(index)
-                key = (
-                    holder.mention and holder.mention.id,
-                    holder.kind == "writer",
-                    target.mention.id,
-                )
-                for name, values in expected.pop(key).items():
-                    np.testing.assert_allclose(features[name].by_pair()[index], values, atol=1e-5)
-                compared += 1
+        batch = list(paper_model.candidates(annotated))
+        features = paper_model.pipeline.features(*batch)
+        pairs = (each.pair(index) for each in batch for index in range(len(each)))
+        for row, (holder, target) in enumerate(pairs):
+            key = holder.mention and holder.mention.id, holder.kind == "writer", target.mention.id
+            for name, values in expected.pop(key).items():
+                np.testing.assert_allclose(features[name].by_pair()[row], values, atol=1e-5)
+            compared += 1
         assert not expected
     assert compared > 200
 

@@ -54,7 +54,7 @@ def test_the_writer_is_told_from_an_unnamed_source(write, model, source):
     }
     ((_, (labels,)),) = label_documents(read_frames([write(line)]), model.pipeline)
     (row,) = (labels.classes == NEGATIVE).nonzero()[0]
-    assert labels.features.candidates.pair(row)[0].kind == source
+    assert labels.candidates.pair(row)[0].kind == source
 
 
 @pytest.mark.parametrize(

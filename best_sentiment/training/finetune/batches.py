@@ -101,8 +101,8 @@ class Pass:
             scores = self._links[places, spec.link_heads.index(head), flat]
         else:
             used, places = places.unique(return_inverse=True)
-            first_nodes = places * self.vectors.shape[1]
-            _, scores = self._network.pairs(self.vectors[used].flatten(0, 1), flat, first_nodes)
+            among_all = flat + places[:, None] * self.vectors.shape[1]
+            _, scores = self._network.pairs(self.vectors[used].flatten(0, 1), among_all, flat)
             scores = scores[:, spec.pair_columns[head]]
         log_probabilities: Tensor = scores.float().log_softmax(-1)
         return log_probabilities

@@ -63,8 +63,8 @@ class _PairGraph(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, vectors: Tensor, pairs: Tensor) -> tuple[Tensor, Tensor]:
-        pair_vectors, scores = self.network.pairs(vectors, pairs)
+    def forward(self, vectors: Tensor, rows: Tensor, pairs: Tensor) -> tuple[Tensor, Tensor]:
+        pair_vectors, scores = self.network.pairs(vectors, rows, pairs)
         by_head = [scores[:, at] for at in self.network.spec.pair_columns.values()]
         return pair_vectors, torch.cat([each.log_softmax(-1) for each in by_head], -1)
 
@@ -84,7 +84,10 @@ def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
             nodes=(torch.arange(21).view(3, 7), [0, 1]),
         ),
         PAIR_GRAPH: _exported(
-            _PairGraph(quantised), vectors=(torch.ones(7, network.width), [0]), pairs=(pairs, [0])
+            _PairGraph(quantised),
+            vectors=(torch.ones(7, network.width), [0]),
+            rows=(pairs.clone(), [0]),
+            pairs=(pairs, [0]),
         ),
     }
     if network.spec.mention_heads:

@@ -36,14 +36,14 @@ def gold_examples(documents: Iterable[Document], pipeline: Pipeline) -> list[Doc
     return [
         _document_example(sentences[part], document, pipeline.encoder)
         for document, sentences in label_documents(documents, pipeline)
-        for part in parts_of([each.features.sentence for each in sentences])
+        for part in parts_of([each.candidates.sentence for each in sentences])
     ]
 
 
 def _document_example(
     labels: Sequence[SentenceLabels], document: Document, encoder: Encoder | None
 ) -> DocumentExample:
-    sentences = [each.features.sentence for each in labels]
+    sentences = [each.candidates.sentence for each in labels]
     document = labelled_within(document, Span(sentences[0].span.start, sentences[-1].span.end))
     examples = [_example(each, document) for each in labels]
     if not (encoder and encoder.spec.mention_heads):
@@ -68,19 +68,21 @@ def _chosen(choices: Choices) -> str | None:
 
 
 def _example(labels: SentenceLabels, document: Document) -> Example:
-    features, sentence = labels.features, labels.features.sentence
+    features, sentence = labels.features, labels.candidates.sentence
     assert sentence.encoding is not None
     example = Example(sentence.words)
     keep_word_and_link_heads(example, sentence.encoding)
 
     missed, missed_pairs = labels.missed
     attitudes = defaultdict(set)
-    for nodes, label in zip(features.nodes.tolist(), labels.classes.tolist(), strict=True):
+    for (holder, target), label in zip(
+        features.nodes.tolist(), labels.classes.tolist(), strict=True
+    ):
         if label != REDUNDANT:
-            attitudes[tuple(nodes)].add(label)
+            attitudes[holder, target].add(label)
     # A holder from another sentence is, to the encoder, an unnamed one.
-    for nodes, pair in zip(missed.nodes.tolist(), missed_pairs, strict=True):
-        attitudes[tuple(nodes)].add(POLARITY_CLASSES[pair.polarity])
+    for (holder, target), pair in zip(missed.nodes.tolist(), missed_pairs, strict=True):
+        attitudes[holder, target].add(POLARITY_CLASSES[pair.polarity])
     if document.frames is not None:
         for holder, target, pair in framed_pairs(sentence, document):
             attitudes[holder, target].add(POLARITY_CLASSES[pair.polarity])

@@ -64,14 +64,11 @@ class PairHeads(nn.Module):
             self.distance.weight.mul_(0.1)
             self.output.bias[NEUTRAL] = 5  # nearly all pairs are neutral
 
-    def forward(
-        self, vectors: Tensor, pairs: Tensor, first_node: Tensor | int = 0
-    ) -> tuple[Tensor, Tensor]:
-        """``first_node`` says where in ``vectors`` the sentence of each pair begins."""
-        holders, targets = pairs[:, 0], pairs[:, 1]
-        holder = self.holder(vectors).index_select(0, holders + first_node)
-        target = self.target(vectors).index_select(0, targets + first_node)
-        distance = self.distance(_distance_class(targets, holders)).to(holder.dtype)
+    def forward(self, vectors: Tensor, rows: Tensor, pairs: Tensor) -> tuple[Tensor, Tensor]:
+        """``pairs`` has each pair's nodes, and ``rows`` their places in ``vectors``."""
+        holder = self.holder(vectors).index_select(0, rows[:, 0])
+        target = self.target(vectors).index_select(0, rows[:, 1])
+        distance = self.distance(_distance_class(pairs[:, 1], pairs[:, 0])).to(holder.dtype)
         pair = nn.functional.gelu(holder + target + distance + self.product(holder * target))
         return pair, self.output(pair)
 

@@ -89,7 +89,8 @@ class PairExample:
 
     def predict(self, model: Model) -> Label:
         """The surest attitude of the holder to the target that `analyze` would report."""
-        results = [model.judge(each.features, self.row.document.genre) for each in self.matches]
+        genre = self.row.document.genre
+        results = [result for each in self.matches for result in model.judge(each.features, genre)]
         if model.implications:
             model.implications.add_to([(result, {}) for result in results])
         found = []
@@ -226,16 +227,15 @@ def _pairs(
             is_meant = not row.target.span or row.target.span.overlaps(sentence.span)
             if is_meant and any(each.referent in targets for each in mentions):
                 if number not in features:
-                    candidates = pipeline.candidates(sentence, genre)
-                    features[number] = pipeline.features(sentence, candidates)
+                    features[number] = pipeline.features(pipeline.candidates(sentence, genre))
                 matches.append(_match(features[number], wanted, targets))
         yield PairExample(row, targets, [each for each in matches if each.has_holder.any()])
 
 
 def _match(features: Features, holders: set[str], targets: set[str]) -> Match:
-    candidates = features.candidates
+    (candidates,) = features.batch
     # "I" is the writer or a speaker, whose other candidates are then meant too.
-    nodes = {x.node for x in features.sentence.anchors if x.mention.referent in holders}
+    nodes = {x.node for x in candidates.sentence.anchors if x.mention.referent in holders}
     holders = holders | {_key(each) for each in candidates.holders if each.node in nodes}
     is_holder = [_key(each) in holders or each.referent in holders for each in candidates.holders]
     is_target = [each.mention.referent in targets for each in candidates.targets]

@@ -51,7 +51,7 @@ class PairLearner:
     ) -> None:
         self._model = model
         self._texts: dict[str, int] = {}
-        others = [x.features for each in other_text for x in model.sentence_results(each)]
+        others = [model.pipeline.features(x) for each in other_text for x in model.candidates(each)]
         self._centres = tuple(
             np.concatenate([each[name].by_pair() for each in others]).mean(0)
             for name in EXEMPLAR_BLOCKS

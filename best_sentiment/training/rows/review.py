@@ -169,6 +169,5 @@ def _pairs(annotated: AnnotatedDocument, model: Model) -> Iterator[Option]:
         alone = replace(result, predictions={index: Prediction("pos", 0)}, toward_owners=[])
         (exported,) = to_rows(replace(document, sentiments=tuple(alone.sentiments(document.text))))
         cells = pair_row(document, exported, guess.polarity if guess else "neutral")
-        yield Option(
-            cells, probabilities[index], result.features["pair_vector"].by_pair()[index].copy()
-        )
+        vectors = model.pipeline.features(result.candidates)["pair_vector"].by_pair()
+        yield Option(cells, probabilities[index], vectors[index].copy())

@@ -45,7 +45,7 @@ def target_features(
     polarity = POLARITY_CLASSES[found.opinion.polarity]
     nodes = candidates(found, parse, "ET1")
     _, log_probabilities = encoder.encode_pairs(
-        encoding, np.array([(holder, x) for x in nodes], np.int64)
+        [encoding], np.array([(holder, x) for x in nodes], np.int64)
     )
     pair = {head: np.exp(scores) for head, scores in log_probabilities.items()}
     is_cue = 1 - encoding.classes("cue")[cue, NEUTRAL]

@@ -79,7 +79,7 @@ def _opinions(teacher: Encoder, encoding: Encoding, own: Example) -> Iterator[tu
         yield head, Labels(cues, links / links.sum(1, keepdims=True))
 
     def pair_head(head: str, pairs: Rows) -> Labels:
-        return Labels(pairs, np.exp(teacher.encode_pairs(encoding, pairs)[1][head]))
+        return Labels(pairs, np.exp(teacher.encode_pairs([encoding], pairs)[1][head]))
 
     if pairs := possible_pairs(own.words):
         yield "frame", (frame := pair_head("frame", np.array(pairs)))

@@ -23,7 +23,7 @@ from best_sentiment.scoring.counts import micro
 from best_sentiment.sentiment.classifier import Classifier
 from best_sentiment.sentiment.implications import Implications
 from best_sentiment.sentiment.pipeline import Pipeline
-from best_sentiment.sentiment.predictions import result_of_sentence
+from best_sentiment.sentiment.predictions import results_of
 from best_sentiment.sentiment.recipe import DEFAULT
 from best_sentiment.sentiment.scenes import scene_of
 from best_sentiment.storage import model_files
@@ -102,10 +102,9 @@ def _fit_implications(
     """Raise F, which is ``2 * hits / size`` before anything is added."""
     staged, scenes = [], []
     for _, sentences in label_documents(documents, pipeline):
-        for each in (each for each in sentences if each.features.candidates):
-            result = result_of_sentence(
-                each.features, classifier.classify(each.features), with_cues=True
-            )
+        for each in (each for each in sentences if each.candidates):
+            scores = classifier.classify(each.features)
+            (result,) = results_of(each.features, scores, with_cues=True)
             if scene := scene_of(result):
                 staged.append((scene, each.classes))
                 scenes.append(scene.scene)

@@ -15,6 +15,9 @@ from best_sentiment.encoder.spec import FIRST_WORD
 from best_sentiment.text.pronouns import subject_form
 from best_sentiment.text.sentences import Sentence
 
+#: A word that is no likelier than this to state an attitude is never taken for a cue.
+POSSIBLE_CUE = 0.1
+
 
 class Anchor(NamedTuple):
     """A mention's place in its sentence: its words, and the one that heads them."""
@@ -38,8 +41,10 @@ class AnnotatedSentence(Sentence):
         author: The mention of the passage's writer, if there is one.
         label_end: How many of its first words are the label that opens a speaker's turn.
         has_learned_types: Whether its mentions' types are the encoder's, and not guesses.
+        may_have_cue: Whether any of its words may state an attitude.
         implicit_holder: Whose view the sentence gives, though only other sentences mention them.
-        owners: For an act, plan or remark, by its node: whose it is, and the probability.
+        owners: For an act, plan or remark, by its node: whose it is, and the probability. A
+            sentence that can have no cue has none, since nothing could be inferred from them.
         speaker: Who says the sentence's quoted words, if that is known.
         subjects_of_speech: The nodes that are the subject of a verb such as "said".
     """
@@ -52,6 +57,7 @@ class AnnotatedSentence(Sentence):
     author: Mention | None = None
     label_end: int = 0
     has_learned_types: bool = False
+    may_have_cue: bool = True
     implicit_holder: Mention | None = None
     owners: dict[int, tuple[Mention, float]] = field(default_factory=dict)
     speaker: Mention | None = None

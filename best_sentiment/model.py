@@ -11,7 +11,7 @@ from typing import Any, Literal, overload
 
 from best_sentiment import __version__
 from best_sentiment.annotate.threads import batches
-from best_sentiment.annotation import AnnotatedDocument
+from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence
 from best_sentiment.classification import Targets, classify_documents, documents_and_targets
 from best_sentiment.document import Document, Genre, Sentiment
 from best_sentiment.encoder.runtime import Floats
@@ -180,11 +180,16 @@ class Model(ModelParts):
         Args:
             portrayals: Is given every sentence on the way, so that none is encoded once more.
         """
+        genre = annotated.document.genre
         for sentence in annotated.sentences():
             if portrayals:
                 portrayals.add(sentence)
-            if candidates := self.pipeline.candidates(sentence, annotated.document.genre):
+            if self.judges(sentence) and (candidates := self.pipeline.candidates(sentence, genre)):
                 yield candidates
+
+    def judges(self, sentence: AnnotatedSentence) -> bool:
+        """Whether it looks for attitudes in a sentence."""
+        return sentence.may_have_cue or not self.needs_cue
 
     def sentence_results(self, annotated: AnnotatedDocument) -> Iterator[SentenceResult]:
         """The two-stage classifier's predictions for each sentence that has candidates."""

@@ -60,6 +60,7 @@ class ModelParts:
         trained_on: The ``fingerprint`` of each document that the user trained it on.
         portrayal: What labelled rows taught it of how targets come across.
         exemplars: The pairs that the user corrected, for each round of training.
+        needs_cue: Whether to save time by passing over the sentences that can have no cue.
     """
 
     pipeline: Pipeline
@@ -68,6 +69,7 @@ class ModelParts:
     trained_on: frozenset[str] = frozenset()
     portrayal: PortrayalLayer | None = None
     exemplars: tuple[Exemplars, ...] = ()
+    needs_cue: bool = False
 
 
 def read_model(path: StrPath | None, vectors: StrPath | None = None) -> ModelParts:
@@ -141,6 +143,7 @@ def model_files(parts: ModelParts) -> dict[str, bytes]:
         "trained_on": sorted(parts.trained_on),
         "portrayal": parts.portrayal and asdict(parts.portrayal),
         "exemplars": [asdict(each) for each in parts.exemplars],
+        "needs_cue": parts.needs_cue,
     }
     data = json.dumps(manifest, default=np.ndarray.tolist).encode()
     return {MANIFEST: data} | {
@@ -191,8 +194,10 @@ def _parts(read: Callable[[str], bytes], where: str, vectors: StrPath | None) ->
     )
     portrayal = (saved := manifest.get("portrayal")) and _portrayal(saved, pipeline.encoder)
     exemplars = tuple(_exemplars(each, widths) for each in manifest.get("exemplars", ()))
-    trained_on = frozenset(manifest["trained_on"])
-    return ModelParts(pipeline, classifiers, implications, trained_on, portrayal, exemplars)
+    trained_on, needs_cue = frozenset(manifest["trained_on"]), bool(manifest.get("needs_cue"))
+    return ModelParts(
+        pipeline, classifiers, implications, trained_on, portrayal, exemplars, needs_cue
+    )
 
 
 def _migrated(manifest: Manifest, where: str) -> Manifest:

@@ -5,6 +5,7 @@ Each stage is kept in the work folder, so a stopped run resumes.
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from best_sentiment import load
@@ -40,7 +41,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     corpora = with_teacher_labels(pipeline.encoder, corpora, names=corpora)
     network = fast.make_fast(fast.halve(pipeline.encoder, corpora, args.work), corpora, args.work)
     encoder = export_encoder(network, typical_sentences(corpora))
-    write_folder(fit_on_open_corpora(encoder, sentences, documents), args.output)
+    model = fit_on_open_corpora(encoder, sentences, documents)
+    write_folder(replace(model, needs_cue=True), args.output)
 
 
 if __name__ == "__main__":

@@ -13,10 +13,10 @@ import numpy as np
 from best_sentiment.annotate.lexicon import opinion_words
 from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place_mentions
 from best_sentiment.annotate.threads import batches, map_ahead
-from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence
+from best_sentiment.annotation import POSSIBLE_CUE, AnnotatedDocument, AnnotatedSentence
 from best_sentiment.document import Document, Mention, Span
 from best_sentiment.encoder.runtime import Encoder, Encoding, Floats
-from best_sentiment.encoder.spec import FIRST_WORD
+from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL
 from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.entities.links import Links, attach_holders_and_owners, score_links
 from best_sentiment.entities.mention_vectors import MentionVectors
@@ -226,6 +226,7 @@ def _annotated(
             opinion_words=opinion_words(plain.words),
             encoding=encoding,
             has_learned_types=bool(encoding and "type" in encoding.spec.word_heads),
+            may_have_cue=encoding is None or _may_have_cue(encoding),
             author=source.authors.get(author) if (author := plain.passage.author) else None,
         )
         if given is None:
@@ -238,6 +239,10 @@ def _annotated(
             sentence.encoding, sentence.vectors = None, _NO_VECTORS
         annotated.append(sentence)
     return annotated
+
+
+def _may_have_cue(encoding: Encoding) -> bool:
+    return bool(1 - encoding.classes("cue")[FIRST_WORD:, NEUTRAL].min() > POSSIBLE_CUE)
 
 
 def _size(job: _Job) -> int:

@@ -142,9 +142,12 @@ class Encoder:
 
 
 def renumbered(rows: Ints) -> tuple[Ints, Ints]:
-    """The distinct rows in order, and each row's place among them: ``np.unique`` with no sort."""
-    is_used = np.bincount(rows.ravel()) > 0
-    return is_used.nonzero()[0], (is_used.cumsum() - 1).take(rows)
+    """The distinct rows in order, and each row's place among them: a quicker ``np.unique``."""
+    places = np.empty(1 + rows.max(initial=0), np.int64)
+    ordered = np.sort(rows, axis=None)
+    used = ordered[np.diff(ordered, prepend=-1) > 0]
+    places[used] = np.arange(len(used))
+    return used, places.take(rows)
 
 
 def _node_count(encodings: Sequence[Encoding]) -> int:

@@ -13,7 +13,7 @@ import numpy as np
 
 from best_sentiment.annotation import AnnotatedSentence
 from best_sentiment.document import Document, Mention
-from best_sentiment.encoder.runtime import Encoder, Floats
+from best_sentiment.encoder.runtime import Encoder, Floats, renumbered
 from best_sentiment.entities.mention_table import Ints, MentionPairs, MentionTable
 from best_sentiment.entities.mention_vectors import MentionVectors
 
@@ -62,18 +62,28 @@ class _ChoicesByRow(Mapping[int, Choices]):
 
 
 def score_links(
-    documents: Sequence[Sequence[AnnotatedSentence]], vectors: MentionVectors, encoder: Encoder
+    documents: Sequence[Sequence[AnnotatedSentence]],
+    vectors: MentionVectors,
+    encoder: Encoder,
+    *,
+    all_owners: bool = False,
 ) -> list[Links]:
-    """Each document's links, which do not depend on the other documents."""
+    """Each document's links, which do not depend on the other documents.
+
+    Args:
+        all_owners: Whether to seek owners even in the sentences that can have no cue.
+    """
     table = MentionTable(*documents)
     count = len(table.anchors)
+    seeks_owners = np.array([all_owners or each.may_have_cue for each in table.sentences])
     choices = {head: [_ChoicesByRow() for _ in documents] for head in encoder.spec.mention_heads}
 
     def vectors_of(rows: Ints) -> Floats:
         return vectors.at(table.sentence[rows], table.node[rows])
 
     for start in range(0, count, _ROWS_A_CALL):
-        pairs = table.pairs(np.arange(start, min(start + _ROWS_A_CALL, count)))
+        rows = np.arange(start, min(start + _ROWS_A_CALL, count))
+        pairs = table.pairs(rows, seeks_owners[table.sentence[rows]])
         for head, with_no_link in link_probabilities(encoder, pairs, vectors_of).items():
             probabilities = with_no_link[:, 1:]
             likely = np.nonzero(probabilities > _NEGLIGIBLE)
@@ -90,10 +100,9 @@ def link_probabilities(
 ) -> dict[str, Floats]:
     """Each mention head's probability for each candidate, given the vectors of table rows."""
     heads = encoder.spec.mention_heads
-    used, flat = np.unique(pairs.flat(), return_inverse=True)
-    vectors = vectors_of(used)
+    used, flat = renumbered(pairs.flat())
     scores = np.zeros((*pairs.candidates.shape, len(heads)), np.float32)
-    scores[pairs.is_scored] = encoder.score_mentions(vectors, flat.reshape(-1, 2), pairs.features)
+    scores[pairs.is_scored] = encoder.score_mentions(vectors_of(used), flat, pairs.features)
     probabilities = {}
     for index, head in enumerate(heads):
         own = np.where(pairs.allowed[head], scores[..., index], -np.inf)

@@ -59,8 +59,8 @@ class MentionPairs(NamedTuple):
 
     def flat(self) -> Ints:
         """The row and the candidate of each scored pair."""
-        rows, columns = self.is_scored.nonzero()
-        return np.array([self.candidates[rows, 0], self.candidates[rows, columns]]).T
+        own = self.candidates[:, 0].repeat(self.is_scored.sum(1))
+        return np.array([own, self.candidates[self.is_scored]]).T
 
 
 class _Cells(NamedTuple):
@@ -144,8 +144,8 @@ class MentionTable:
                 self.anchors.append(anchor)
         self.sentences += sentences
 
-    def pairs(self, rows: Ints) -> MentionPairs:
-        """The candidates of these rows."""
+    def pairs(self, rows: Ints, seeks_owner: Flags | None = None) -> MentionPairs:
+        """The candidates of these rows, of which by default all may have an owner."""
         cells, own = self._cells, rows[:, None]
         before = self._entities.before(own, _BEFORE)
         parts = (
@@ -170,6 +170,8 @@ class MentionTable:
             & np.where(is_verb, own_rank == Rank.PRONOUN, precedes),
             "owner": exists & ~is_verb & (own_rank <= Rank.PRONOUN),
         }
+        if seeks_owner is not None:
+            allowed["owner"] &= seeks_owner[:, None]
         for mask in allowed.values():
             mask[:, 0] = True
         is_scored = allowed["antecedent"] | allowed["owner"]
@@ -236,7 +238,7 @@ def _first_true(*conditions: Flags) -> Ints:
     """The number, from 1, of the first condition that holds; 0 if none does."""
     found = np.zeros(len(conditions[0]), np.int64)
     for number in range(len(conditions), 0, -1):
-        found[conditions[number - 1]] = number
+        np.putmask(found, conditions[number - 1], number)
     return found
 
 

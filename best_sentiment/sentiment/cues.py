@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from best_sentiment.annotation import POSSIBLE_CUE
 from best_sentiment.encoder.runtime import Encoding
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL
 
 _MAX_CUE_WORDS = 5
-_POSSIBLE_CUE, _LIKELY_CUE = 0.1, 0.5
+_LIKELY_CUE = 0.5
 
 
 class CueWords(NamedTuple):
@@ -25,8 +26,8 @@ def find_cue(encoding: Encoding, holder: int, target: int) -> CueWords | None:
         encoding.links("holder")[FIRST_WORD:, holder]
         * encoding.links("target")[FIRST_WORD:, target]
     )
-    word = int((is_cue * fit * (is_cue > _POSSIBLE_CUE)).argmax())
-    if is_cue[word] <= _POSSIBLE_CUE:
+    word = int((is_cue * fit * (is_cue > POSSIBLE_CUE)).argmax())
+    if is_cue[word] <= POSSIBLE_CUE:
         return None
     belongs = ((is_cue > _LIKELY_CUE) & (fit > fit[word] / 4)).tolist()
     start, stop = word, word + 1

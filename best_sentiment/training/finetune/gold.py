@@ -48,7 +48,8 @@ def _document_example(
     examples = [_example(each, document) for each in labels]
     if not (encoder and encoder.spec.mention_heads):
         return DocumentExample(examples)
-    ((table, *choices),) = score_links([sentences], MentionVectors(sentences), encoder)
+    vectors = MentionVectors(sentences)
+    ((table, *choices),) = score_links([sentences], vectors, encoder, all_owners=True)
     answers = {
         head: {row: _chosen(chosen.get(row, [])) for row in range(len(table.anchors))}
         for head, chosen in zip(("antecedent", "owner"), choices, strict=True)

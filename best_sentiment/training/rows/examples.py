@@ -89,12 +89,12 @@ class PairExample:
 
     def predict(self, model: Model) -> Label:
         """The surest attitude of the holder to the target that `analyze` would report."""
-        genre = self.row.document.genre
-        results = [result for each in self.matches for result in model.judge(each.features, genre)]
+        matches = [each for each in self.matches if model.judges(each.features.batch[0].sentence)]
+        results = [model.judge(each.features, self.row.document.genre)[0] for each in matches]
         if model.implications:
             model.implications.add_to([(result, {}) for result in results])
         found = []
-        for match, result in zip(self.matches, results, strict=True):
+        for match, result in zip(matches, results, strict=True):
             found += [x for at, x in result.predictions.items() if match.has_both[at]]
             found += [
                 prediction

@@ -62,6 +62,7 @@ def teach(
         steps.append(cross_validate(model, fit, portrayals, seed, "rows with no holder"))
         model = steps[-1].model
     if pairs := [each for each in examples if isinstance(each, PairExample)]:
+        model = replace(model, needs_cue=False)  # Users may correct a pair in any sentence.
         learner = PairLearner(model, other, pairs)
         steps.append(cross_validate(model, learner.fit, pairs, seed, "rows with a holder"))
         model = learner.memorise(pairs) if steps[-1].model is model else steps[-1].model

@@ -30,6 +30,7 @@ _ABBREVIATIONS = (
 )
 _WORD = re.compile(
     rf"""
+    (?!\s) (?:  # Or every rule would be tried at every space.
       [a-z]++(?=[ ,])  # most words, at a fraction of the cost of the rules below
     | (?:https?://|www\.)[^\s<>"]{{0,2000}}[\w/]
     | (?:[a-z]\.){{2,8}}
@@ -42,7 +43,7 @@ _WORD = re.compile(
     | {_REST_OF_RUN}
     | (?P<emoji>[\u2600-\u27bf\U0001f300-\U0001faff])(?:{_EMOJI_MODIFIER}|(?P=emoji))*+
     | [^\s\u200b-\u200f\ufe0f\ufeff\U000e0020-\U000e007f]
-    """,
+    )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _WHOLE_CLITIC = re.compile(f"'{_CLITIC}", re.IGNORECASE)

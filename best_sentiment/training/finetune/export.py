@@ -74,7 +74,9 @@ def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
     sample = network.sample_contexts(sentences, _SAMPLE)
     transformer = quantised_transformer(network.cpu().eval().transformer, sample)
     stand_ins = {id(network.transformer): transformer, id(network.tokenize): network.tokenize}
-    stand_ins |= {id(x): QuantisedLinear(x) for x in (network.links.origin, network.links.answer)}
+    wide = [network.links.origin, network.links.answer]
+    wide += [network.mentions.shorten] if network.spec.mention_heads else []
+    stand_ins |= {id(each): QuantisedLinear(each) for each in wide}
     quantised = deepcopy(network, stand_ins)
     pairs = torch.ones(5, 2, dtype=torch.int64)
     graphs = {

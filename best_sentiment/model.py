@@ -26,7 +26,7 @@ from best_sentiment.sentiment.candidates import Candidates
 from best_sentiment.sentiment.features import Features
 from best_sentiment.sentiment.portrayal import Portrayals
 from best_sentiment.sentiment.predictions import SentenceResult, results_of
-from best_sentiment.storage import MANIFEST, ModelParts, model_files, read_model, write_model
+from best_sentiment.storage import ModelParts, manifest_of, read_model, write_model
 from best_sentiment.text.language import require_english
 from best_sentiment.text.targets import TargetNames
 
@@ -212,7 +212,7 @@ class Model(ModelParts):
     def identity(self) -> str:
         """A digest of the release and the model, which decide the results."""
         settings = f"{__version__} {self.stated_only}".encode()
-        return hashlib.sha256(settings + model_files(self)[MANIFEST]).hexdigest()[:16]
+        return hashlib.sha256(settings + manifest_of(self)).hexdigest()[:16]
 
     def __repr__(self) -> str:
         settings = [f"recipe={self.pipeline.recipe.name!r}"]

@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ import numpy as np
 
 from best_sentiment.annotate.vectors import StaticVectors, is_cached
 from best_sentiment.document import GENRES, Genre
-from best_sentiment.encoder.runtime import Encoder, Floats
+from best_sentiment.encoder.runtime import Encoder, Floats, Source, contents
 from best_sentiment.encoder.spec import EncoderSpec
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath, check_writable, make_folder, write_atomically
@@ -83,7 +84,7 @@ def read_model(path: StrPath | None, vectors: StrPath | None = None) -> ModelPar
     # A user's file comes before a shipped model of the same name.
     if path is None or (str(path) in SHIPPED and not Path(path).is_file()):
         folder = SHIPPED[str(path or "default")]
-        return _parts(lambda name: (folder / name).read_bytes(), "the shipped model", vectors)
+        return _parts(folder.joinpath, "the shipped model", vectors)
     try:
         with zipfile.ZipFile(path) as archive:
             return _parts(read_member, str(path), vectors)
@@ -122,14 +123,22 @@ def check_destination(path: StrPath) -> None:
 
 def model_files(parts: ModelParts) -> dict[str, bytes]:
     """The files that make up a saved model, with the manifest first."""
+    return {MANIFEST: manifest_of(parts)} | {
+        _ENCODER_FOLDERS[key] + name: data
+        for key, each in _encoders(parts.pipeline).items()
+        for name, data in (each.files if each else {}).items()
+    }
+
+
+def manifest_of(parts: ModelParts) -> bytes:
+    """All of a model but its encoders' files, for which their checksums stand."""
     pipeline, implications = parts.pipeline, parts.implications
-    encoders = {"encoder": pipeline.encoder, "portrayal_encoder": pipeline.portrayal_encoder}
     manifest = {
         "format": FORMAT_VERSION,
         "recipe": asdict(pipeline.recipe),
         **{
-            key: each and {"checksums": _checksums(each.files), "spec": asdict(each.spec)}
-            for key, each in encoders.items()
+            key: each and {"checksums": _checksums(each.sources), "spec": asdict(each.spec)}
+            for key, each in _encoders(pipeline).items()
         },
         "vectors": pipeline.vectors and pipeline.vectors.fingerprint,
         "tag_weights": pipeline.tag_weights,
@@ -145,12 +154,11 @@ def model_files(parts: ModelParts) -> dict[str, bytes]:
         "exemplars": [asdict(each) for each in parts.exemplars],
         "needs_cue": parts.needs_cue,
     }
-    data = json.dumps(manifest, default=np.ndarray.tolist).encode()
-    return {MANIFEST: data} | {
-        _ENCODER_FOLDERS[key] + name: contents
-        for key, each in encoders.items()
-        for name, contents in (each.files if each else {}).items()
-    }
+    return json.dumps(manifest, default=np.ndarray.tolist).encode()
+
+
+def _encoders(pipeline: Pipeline) -> dict[str, Encoder | None]:
+    return {"encoder": pipeline.encoder, "portrayal_encoder": pipeline.portrayal_encoder}
 
 
 def _is_model(path: Path) -> bool:
@@ -162,8 +170,8 @@ def _is_model(path: Path) -> bool:
     return not head or (head.startswith(_ZIP_SIGNATURE) and head.endswith(MANIFEST.encode()))
 
 
-def _parts(read: Callable[[str], bytes], where: str, vectors: StrPath | None) -> ModelParts:
-    manifest = _migrated(json.loads(read(MANIFEST)), where)
+def _parts(read: Callable[[str], Source], where: str, vectors: StrPath | None) -> ModelParts:
+    manifest = _migrated(json.loads(contents(read(MANIFEST))), where)
     if vectors and not manifest["vectors"]:
         raise InputError(where, "uses no file of word vectors", "Leave out `vectors=`")
     settings: Manifest = {
@@ -213,7 +221,7 @@ def _migrated(manifest: Manifest, where: str) -> Manifest:
 
 
 def _encoder(
-    manifest: Manifest, key: str, read: Callable[[str], bytes], where: str
+    manifest: Manifest, key: str, read: Callable[[str], Source], where: str
 ) -> Encoder | None:
     if not (saved := manifest.get(key)):
         return None
@@ -267,5 +275,13 @@ def _array(values: object, name: str, *shape: int) -> Floats:
     return array
 
 
-def _checksums(files: Mapping[str, bytes]) -> dict[str, int]:
-    return {name: zlib.crc32(data) for name, data in files.items()}
+def _checksums(files: Mapping[str, Source]) -> dict[str, int]:
+    return {name: _checksum(source) for name, source in files.items()}
+
+
+def _checksum(source: Source) -> int:
+    if isinstance(source, bytes):
+        return zlib.crc32(source)
+    # The memory of so large a read would stay with the process.
+    with source.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as mapped:
+        return zlib.crc32(mapped)

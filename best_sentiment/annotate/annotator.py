@@ -158,13 +158,13 @@ class Annotator:
         return [slice(at, at + 1) for at in range(len(sentences))]
 
     def _encode_all(self, jobs: Sequence[_Job]) -> list[_Encoded]:
-        return [self._encode(job.sentences) if job.sentences else [] for job in jobs]
+        return [self._encode(x.sentences, x.keeps_encodings) if x.sentences else [] for x in jobs]
 
-    def _encode(self, sentences: Sequence[Sentence]) -> _Encoded:
+    def _encode(self, sentences: Sequence[Sentence], has_room: bool = False) -> _Encoded:
         words = [sentence.words for sentence in sentences]
         if not self.encoder:
             return [(None, self._word_vectors(each, None)) for each in words]
-        encodings = self.encoder.encode(words)
+        encodings = self.encoder.encode(words) if has_room else self.encoder.encode_once(words)
         if second := self.portrayal_encoder:
             theirs = (
                 x for context in second.contexts(words) for x in second.encode(words[context])

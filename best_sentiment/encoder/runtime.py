@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from threading import Condition
 
 import numpy as np
@@ -19,6 +20,8 @@ onnxruntime.disable_telemetry_events()
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
+#: A file, as its bytes or its path.
+Source = bytes | Path
 
 SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
 TOKENIZER = "tokenizer.json"
@@ -63,16 +66,30 @@ class Encoder:
 
     It takes one context a call. That keeps the scales of dynamic int8 quantisation, and so the
     result, from depending on other documents. A thread for each core keeps the processor full.
+
+    Args:
+        sources: Its files. One that is given by its path is not held in memory beside the graph.
     """
 
-    def __init__(self, files: Mapping[str, bytes], spec: EncoderSpec) -> None:
-        self.files, self.spec = files, spec
-        self._graphs = {name: _session(files[name]) for name in files if name != TOKENIZER}
-        self._tokenizer = SubwordTokenizer(files[TOKENIZER].decode())
+    def __init__(self, sources: Mapping[str, Source], spec: EncoderSpec) -> None:
+        self.sources, self.spec = sources, spec
+        self._graphs = {name: _session(x) for name, x in sources.items() if name != TOKENIZER}
+        self._tokenizer = SubwordTokenizer(contents(sources[TOKENIZER]).decode())
         self.width: int = self._graphs[PAIR_GRAPH].get_inputs()[0].shape[1]
         self.pair_width: int = self._graphs[PAIR_GRAPH].get_outputs()[0].shape[1]
         self._remembered = LRUCache[object, Sequence[Encoding]](REMEMBERED_WORDS, _node_count)
         self._encoding_done = Condition()
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return {name: contents(source) for name, source in self.sources.items()}
+
+    @property
+    def size(self) -> int:
+        """That of its files, in bytes."""
+        return sum(
+            len(x) if isinstance(x, bytes) else x.stat().st_size for x in self.sources.values()
+        )
 
     def contexts(self, sentences: Sequence[Words]) -> list[slice]:
         """The runs of a document's sentences that are to be encoded together."""
@@ -85,6 +102,10 @@ class Encoder:
     )
     def encode(self, sentences: Sequence[Words]) -> Sequence[Encoding]:
         """Encode the sentences of one context. A repeat shares the result, so do not change it."""
+        return self.encode_once(sentences)
+
+    def encode_once(self, sentences: Sequence[Words]) -> Sequence[Encoding]:
+        """As ``encode``, but the result is not remembered."""
         ids, nodes = self._tokenizer(sentences)
         padded = np.full((len(nodes), max(map(len, nodes))), -1, np.int64)
         for row, positions in zip(padded, nodes, strict=True):
@@ -141,6 +162,10 @@ class Encoder:
         return Encoder, (self.files, self.spec)
 
 
+def contents(source: Source) -> bytes:
+    return source.read_bytes() if isinstance(source, Path) else source
+
+
 def renumbered(rows: Ints) -> tuple[Ints, Ints]:
     """The distinct rows in order, and each row's place among them: a quicker ``np.unique``."""
     places = np.empty(1 + rows.max(initial=0), np.int64)
@@ -154,7 +179,7 @@ def _node_count(encodings: Sequence[Encoding]) -> int:
     return sum(len(each.vectors) for each in encodings)
 
 
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
+def _session(graph: Source) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # it would keep a plan for every length of input

@@ -17,11 +17,11 @@ from best_sentiment.runs.workers import Chunk, Render, SerialisedModel, Task, pr
 
 T = TypeVar("T")
 
-# About a second's work: enough to hide the cost of sending it, little enough to lose.
-_CHUNK_CHARACTERS = 60_000
+# Up to half a second's work: enough to hide the cost of sending it, little enough to lose.
+_CHUNK_CHARACTERS = 30_000
 _LARGE_ENCODER_BYTES = 25_000_000
 # With less to do, a process does not repay its start.
-_CHUNKS_A_PROCESS = 3
+_CHUNKS_A_PROCESS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,8 @@ class Engine:
         elif jobs != 1:
             from best_sentiment.runs.processes import in_processes
 
-            results = in_processes(jobs, SerialisedModel.of(model, threads), chunks, task)
+            serialised = SerialisedModel.of(model, threads, is_local=True)
+            results = in_processes(jobs, serialised, chunks, task)
         else:  # As one stream, or the threads would wait at the end of every chunk.
             results = [task(model, chain.from_iterable(chunks))]
         for chunk_results in results:
@@ -72,8 +73,8 @@ class Engine:
 
 def _threads_a_process(model: Model) -> int:
     """All but the encoder holds the interpreter's lock, so only a large one keeps two busy."""
-    files = model.pipeline.encoder.files if model.pipeline.encoder else {}
-    return 2 if sum(map(len, files.values())) > _LARGE_ENCODER_BYTES else 1
+    encoder = model.pipeline.encoder
+    return 2 if encoder and encoder.size > _LARGE_ENCODER_BYTES else 1
 
 
 def _processes_for(chunks: Iterator[Chunk], threads: int) -> tuple[int, Iterator[Chunk]]:

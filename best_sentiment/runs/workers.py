@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copyreg
+import io
 import os
 import pickle
 from collections import deque
@@ -14,6 +16,7 @@ import onnxruntime
 
 from best_sentiment import __version__
 from best_sentiment.document import Document
+from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.errors import BestSentimentError, InputError
 from best_sentiment.model import Model
 
@@ -47,8 +50,13 @@ class SerialisedModel:
     key: str = field(default_factory=lambda: f"best-sentiment-{os.urandom(8).hex()}")
 
     @classmethod
-    def of(cls, model: Model, threads: int = 1) -> SerialisedModel:
-        return cls(pickle.dumps(model), VERSIONS, threads)
+    def of(cls, model: Model, threads: int = 1, *, is_local: bool = False) -> SerialisedModel:
+        """A worker on this machine reads a shipped encoder's files for itself."""
+        pickler = pickle.Pickler(pickled := io.BytesIO())
+        if is_local:
+            pickler.dispatch_table = copyreg.dispatch_table | {Encoder: _by_sources}
+        pickler.dump(model)
+        return cls(pickled.getvalue(), VERSIONS, threads)
 
     def install(self) -> None:
         _installed[self.key] = self
@@ -62,6 +70,10 @@ class SerialisedModel:
         require_same_versions("A worker", VERSIONS, self.versions)
         model: Model = pickle.loads(self.pickled)
         return replace(model, pipeline=replace(model.pipeline, threads=self.threads))
+
+
+def _by_sources(encoder: Encoder) -> tuple[type[Encoder], tuple[object, ...]]:
+    return Encoder, (encoder.sources, encoder.spec)
 
 
 def settings_of(model: Model) -> str:

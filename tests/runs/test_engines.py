@@ -40,7 +40,7 @@ def test_processes_give_the_same_results_in_the_same_order(model, workload):
     [
         ("default", 2, 500, []),
         ("default", 64, 5, []),
-        ("default", 64, 12, [(4, 2)]),
+        ("default", 64, 24, [(4, 2)]),
         ("default", 64, 500, [(32, 2)]),
         ("default", 3, 500, [(2, 2)]),
         ("fast", 2, 5, []),

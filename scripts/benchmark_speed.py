@@ -147,7 +147,7 @@ def api_rows(documents: Sequence[Document], paper: Path, sentences: int) -> Iter
     for name, work in works.items():
         yield [name, f"{sentences / seconds(work):.0f} sentences/s"]
     for name in ("pipe, with ERE", "pipe, plain text"):
-        methods = ["encode_once", "encode_pairs", "score_mentions"]
+        methods = ["encode_all", "encode_pairs", "score_mentions"]
         share = share_of_time(model.pipeline.encoder, methods, works[name])
         yield [f"{name}: inside the encoder", f"{share:.0%}"]
     share = share_of_time(Implications, ["add_to"], works["pipe, plain text"])

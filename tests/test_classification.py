@@ -28,8 +28,8 @@ def test_a_target_that_is_not_mentioned_is_not_neutral(model):
 
 def test_targets_in_one_text_differ_and_cost_one_pass(model, monkeypatch):
     encoder = model.pipeline.encoder
-    calls, encode = [], encoder.encode
-    monkeypatch.setattr(encoder, "encode", lambda x: calls.append(x) or encode(x))
+    calls, encode = [], encoder.encode_all
+    monkeypatch.setattr(encoder, "encode_all", lambda x, remember: calls.extend(x) or encode(x))
     texts = ["The food was superb, but the service was dreadful.", "We went on Monday."]
     assert labels(model.classify(texts, ["food", "service"])) == ["pos", "neg", None, None]
     assert len(calls) == 1

@@ -52,6 +52,19 @@ def test_it_can_be_taught_and_saved(fast, tmp_path):
     assert [str(each) for each in own.analyze("The tram is late.")] == ["writer -> The tram +"]
 
 
+def test_it_passes_over_a_sentence_with_no_cue_until_a_pair_is_corrected(fast, model, tmp_path):
+    text = "The tram has four doors."
+    (annotated,) = fast.pipeline.annotator.annotate([document_from_text("d", text)])
+    assert not list(fast.candidates(annotated))
+    assert list(replace(fast, needs_cue=False).candidates(annotated))
+    assert not model.needs_cue
+
+    fast.save(tmp_path / "same")
+    assert load(tmp_path / "same").needs_cue
+    taught = train([(text, "tram", "pos", "writer")], base="fast")
+    assert "writer -> The tram +" in map(str, taught.analyze(text))
+
+
 def test_it_can_be_the_start_of_fine_tuning(model, fast):
     pytest.importorskip("torch", reason="needs the finetune extra")
     from best_sentiment.training.finetune.adapt import FineTuner

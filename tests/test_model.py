@@ -100,7 +100,9 @@ def test_typography_changes_nothing(model):
         assert outline(text) == plain != []
 
 
-def test_a_result_does_not_depend_on_its_batch(model, documents):
+@pytest.mark.parametrize("name", ["model", "paper_model"])
+def test_a_result_does_not_depend_on_its_batch(request, name, documents):
+    model = request.getfixturevalue(name)
     raw = [replace(each, mentions=None) for each in documents]
     assert list(model.pipe(raw)) == [model.predict(each) for each in raw]
 

@@ -8,6 +8,7 @@ import pytest
 
 from best_sentiment import load
 from best_sentiment.errors import InputError
+from best_sentiment.runs.workers import SerialisedModel
 from best_sentiment.storage import MANIFEST, check_destination, model_files
 
 MODELS = Path(__file__).parent / "models"
@@ -135,3 +136,10 @@ def test_a_path_that_cannot_be_written_is_refused_before_training(tmp_path):
 def test_a_model_pickles(request, name, clone, documents):
     original = request.getfixturevalue(name)
     assert clone(original)(documents[0]) == original(documents[0])
+
+
+def test_a_pickle_holds_the_encoder_that_a_local_worker_reads_for_itself(model, documents):
+    local, remote = (SerialisedModel.of(model, is_local=each) for each in (True, False))
+    size = model.pipeline.encoder.size
+    assert 100 * len(local.pickled) < size < min(len(remote.pickled), len(pickle.dumps(model)))
+    assert local.model(documents[0]) == model(documents[0])

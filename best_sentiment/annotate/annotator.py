@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import partial
+from itertools import chain, islice
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -15,7 +16,7 @@ from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place
 from best_sentiment.annotate.threads import batches, map_ahead
 from best_sentiment.annotation import POSSIBLE_CUE, AnnotatedDocument, AnnotatedSentence
 from best_sentiment.document import Document, Mention, Span
-from best_sentiment.encoder.runtime import Encoder, Encoding, Floats
+from best_sentiment.encoder.runtime import Context, Encoder, Encoding, Floats
 from best_sentiment.encoder.spec import FIRST_WORD, NEUTRAL
 from best_sentiment.entities.coreference import link_mentions
 from best_sentiment.entities.links import Links, attach_holders_and_owners, score_links
@@ -44,7 +45,8 @@ MAX_KEPT_WORDS = 40_000
 _WORDS_AN_ENCODING = 6
 
 # Short documents go together, to share the cost of waking a thread and of scoring links.
-_WORDS_A_TURN, _LINKED_TOGETHER = 100, 64
+_WORDS_A_TURN, _LINKED_TOGETHER = 600, 64
+_SHORT_TURNS, _WORDS_A_SHORT_TURN = 12, 100
 
 _NO_VECTORS = np.zeros((0, 0), np.float32)
 _plain_fields = attrgetter(*(field.name for field in fields(Sentence)))
@@ -118,7 +120,7 @@ class Annotator:
         batch, sentences = _Batch(), list[AnnotatedSentence]()
         jobs = (job for document in documents for job in self._jobs(document))
         # Threads only encode: any more work, and they would queue for the interpreter's lock.
-        for turn, encoded in self._map(self._encode_all, batches(jobs, _size, _WORDS_A_TURN)):
+        for turn, encoded in self._map(self._encode_jobs, _turns(jobs)):
             for job, own in zip(turn, encoded, strict=True):
                 source = job.source
                 if isinstance(source, _Source) and job.sentences:
@@ -157,23 +159,33 @@ class Annotator:
             return self.encoder.contexts([sentence.words for sentence in sentences])
         return [slice(at, at + 1) for at in range(len(sentences))]
 
-    def _encode_all(self, jobs: Sequence[_Job]) -> list[_Encoded]:
-        return [self._encode(x.sentences, x.keeps_encodings) if x.sentences else [] for x in jobs]
+    def _encode_jobs(self, jobs: Sequence[_Job]) -> list[_Encoded]:
+        has_room = all(job.keeps_encodings for job in jobs)
+        encoded = iter(self._encode([job.sentences for job in jobs if job.sentences], has_room))
+        return [next(encoded) if job.sentences else [] for job in jobs]
 
-    def _encode(self, sentences: Sequence[Sentence], has_room: bool = False) -> _Encoded:
-        words = [sentence.words for sentence in sentences]
-        if not self.encoder:
-            return [(None, self._word_vectors(each, None)) for each in words]
-        encodings = self.encoder.encode(words) if has_room else self.encoder.encode_once(words)
-        if second := self.portrayal_encoder:
-            theirs = (
-                x for context in second.contexts(words) for x in second.encode(words[context])
+    def _encode(
+        self, contexts: Sequence[Sequence[Sentence]], remember: bool = False
+    ) -> list[_Encoded]:
+        words = [[sentence.words for sentence in each] for each in contexts]
+        encoded: Iterable[Sequence[Encoding | None]] = ([None] * len(each) for each in words)
+        if self.encoder and words:
+            encoded = map(
+                self._with_portrayals, words, self.encoder.encode_all(words, remember=remember)
             )
-            encodings = [
-                own.with_classes("portrayal", other.classes("portrayal"))
-                for own, other in zip(encodings, theirs, strict=True)
-            ]
-        return [(x, self._word_vectors(y, x)) for x, y in zip(encodings, words, strict=True)]
+        return [
+            [(x, self._word_vectors(y, x)) for x, y in zip(encodings, own, strict=True)]
+            for encodings, own in zip(encoded, words, strict=True)
+        ]
+
+    def _with_portrayals(self, words: Context, encodings: Sequence[Encoding]) -> Sequence[Encoding]:
+        if not (second := self.portrayal_encoder):
+            return encodings
+        theirs = chain.from_iterable(second.encode_all([words[x] for x in second.contexts(words)]))
+        return [
+            own.with_classes("portrayal", other.classes("portrayal"))
+            for own, other in zip(encodings, theirs, strict=True)
+        ]
 
     def _word_vectors(self, words: list[str], encoding: Encoding | None) -> Floats:
         if self.vectors:
@@ -204,7 +216,7 @@ class Annotator:
         yield from kept
         if len(kept) < len(sentences):
             rest = (sentences[x] for x in self._contexts(sentences) if x.start >= len(kept))
-            for context, encoded in self._map(self._encode, rest):
+            for context, (encoded,) in self._map(lambda each: self._encode([each]), rest):
                 for sentence, (encoding, vectors) in zip(context, encoded, strict=True):
                     yield replace(sentence, encoding=encoding, vectors=vectors)
 
@@ -243,6 +255,12 @@ def _annotated(
 
 def _may_have_cue(encoding: Encoding) -> bool:
     return bool(1 - encoding.classes("cue")[FIRST_WORD:, NEUTRAL].min() > POSSIBLE_CUE)
+
+
+def _turns(jobs: Iterator[_Job]) -> Iterator[list[_Job]]:
+    """The first are short, so that one article is enough to fill the threads."""
+    first = islice(batches(jobs, _size, _WORDS_A_SHORT_TURN), _SHORT_TURNS)
+    return chain(first, batches(jobs, _size, _WORDS_A_TURN))
 
 
 def _size(job: _Job) -> int:

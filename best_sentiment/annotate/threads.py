@@ -16,7 +16,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _DOCUMENT_OVERHEAD = 50
-_AHEAD = 40
+_AHEAD = 12
 _FEWEST_FOR_THREADS = 3
 
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from pathlib import Path
-from threading import Condition
 
 import numpy as np
 import onnxruntime
-from cachetools import LRUCache, cachedmethod
 from numpy.typing import NDArray
 
+from best_sentiment.encoder.cache import BatchCache
 from best_sentiment.encoder.spec import FIRST_WORD, EncoderSpec
 from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 
@@ -22,6 +22,8 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 #: A file, as its bytes or its path.
 Source = bytes | Path
+#: Sentences that are read together.
+Context = Sequence[Words]
 
 SENTENCE_GRAPH, PAIR_GRAPH, MENTION_GRAPH = "sentence.onnx", "pairs.onnx", "mentions.onnx"
 TOKENIZER = "tokenizer.json"
@@ -64,8 +66,8 @@ class Encoding:
 class Encoder:
     """A quantised transformer with its heads. Threads may share it.
 
-    It takes one context a call. That keeps the scales of dynamic int8 quantisation, and so the
-    result, from depending on other documents. A thread for each core keeps the processor full.
+    Its graph loops over the contexts of a call. So the scales of dynamic int8 quantisation, and
+    the result, do not depend on other documents, and yet a thread seldom needs Python's lock.
 
     Args:
         sources: Its files. One that is given by its path is not held in memory beside the graph.
@@ -77,8 +79,7 @@ class Encoder:
         self._tokenizer = SubwordTokenizer(contents(sources[TOKENIZER]).decode())
         self.width: int = self._graphs[PAIR_GRAPH].get_inputs()[0].shape[1]
         self.pair_width: int = self._graphs[PAIR_GRAPH].get_outputs()[0].shape[1]
-        self._remembered = LRUCache[object, Sequence[Encoding]](REMEMBERED_WORDS, _node_count)
-        self._encoding_done = Condition()
+        self._remembered = BatchCache[Context, Sequence[Encoding]](REMEMBERED_WORDS, _node_count)
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -95,39 +96,17 @@ class Encoder:
         """The runs of a document's sentences that are to be encoded together."""
         return self._tokenizer.contexts(sentences, self.spec.context_pieces)
 
-    @cachedmethod(
-        lambda self: self._remembered,
-        key=lambda _, sentences: tuple(map(tuple, sentences)),
-        condition=lambda self: self._encoding_done,
-    )
-    def encode(self, sentences: Sequence[Words]) -> Sequence[Encoding]:
-        """Encode the sentences of one context. A repeat shares the result, so do not change it."""
-        return self.encode_once(sentences)
+    def encode(self, sentences: Context) -> Sequence[Encoding]:
+        """Encode the sentences of one context."""
+        return self.encode_all([sentences])[0]
 
-    def encode_once(self, sentences: Sequence[Words]) -> Sequence[Encoding]:
-        """As ``encode``, but the result is not remembered."""
-        ids, nodes = self._tokenizer(sentences)
-        padded = np.full((len(nodes), max(map(len, nodes))), -1, np.int64)
-        for row, positions in zip(padded, nodes, strict=True):
-            row[: len(positions)] = positions
-        inputs = {"ids": np.array([ids], np.int64), "nodes": padded}
-        outputs = self._graphs[SENTENCE_GRAPH].run(None, inputs)
-        if outputs[0].ndim == 2:  # The graphs of format 1 have no axis of sentences.
-            return [Encoding(self.spec, *outputs)]
-        if len(nodes) == 1:  # There is no padding to free, and each copy gives up the lock.
-            return [Encoding(self.spec, *(each[0] for each in outputs))]
-        return [
-            Encoding(
-                self.spec,
-                vectors[:count].copy(),
-                words[:count].copy(),
-                links[:, :count, :count].copy(),
-                *(each[:count].copy() for each in mentions),
-            )
-            for count, vectors, words, links, *mentions in zip(
-                map(len, nodes), *outputs, strict=True
-            )
-        ]
+    def encode_all(
+        self, contexts: Sequence[Context], *, remember: bool = True
+    ) -> list[Sequence[Encoding]]:
+        """Each context's encodings. A repeat shares the result, so do not change it."""
+        if not remember:
+            return self._encode(contexts)
+        return self._remembered.get([tuple(map(tuple, each)) for each in contexts], self._encode)
 
     def score_mentions(self, vectors: Floats, pairs: Ints, features: Ints) -> Floats:
         """Each mention head's score for each pair of rows of ``vectors``."""
@@ -161,6 +140,35 @@ class Encoder:
     def __reduce__(self) -> tuple[object, ...]:
         return Encoder, (self.files, self.spec)
 
+    def _encode(self, contexts: Sequence[Context]) -> list[Sequence[Encoding]]:
+        graph, tokenized = self._graphs[SENTENCE_GRAPH], list(map(self._tokenizer, contexts))
+        ids = [np.array([own], np.int64) for own, _ in tokenized]
+        nodes = [_padded(own) for _, own in tokenized]
+        if graph.get_inputs()[0].name == "ids":  # The graph of format 1 takes one sentence.
+            inputs = ({"ids": x, "nodes": y} for x, y in zip(ids, nodes, strict=True))
+            return [[Encoding(self.spec, *graph.run(None, each))] for each in inputs]
+        outputs = zip(*graph.run(None, {"each_ids": ids, "each_nodes": nodes}), strict=True)
+        return [
+            list(self._sentences(map(len, own), *arrays))
+            for (_, own), arrays in zip(tokenized, outputs, strict=True)
+        ]
+
+    def _sentences(
+        self,
+        counts: Iterable[int],
+        vectors: Floats,
+        words: Floats,
+        links: Floats,
+        *mentions: Floats,
+    ) -> Iterator[Encoding]:
+        """Views of a context's outputs, given how many nodes each sentence has."""
+        for start, stop in pairwise(accumulate(counts, initial=0)):
+            own = slice(start, stop)
+            own_links = links[own, :, : stop - start].swapaxes(0, 1)
+            yield Encoding(
+                self.spec, vectors[own], words[own], own_links, *(x[own] for x in mentions)
+            )
+
 
 def contents(source: Source) -> bytes:
     return source.read_bytes() if isinstance(source, Path) else source
@@ -173,6 +181,11 @@ def renumbered(rows: Ints) -> tuple[Ints, Ints]:
     used = ordered[np.diff(ordered, prepend=-1) > 0]
     places[used] = np.arange(len(used))
     return used, places.take(rows)
+
+
+def _padded(rows: Sequence[list[int]]) -> Ints:
+    width = max(map(len, rows))
+    return np.array([row + [-1] * (width - len(row)) for row in rows], np.int64)
 
 
 def _node_count(encodings: Sequence[Encoding]) -> int:

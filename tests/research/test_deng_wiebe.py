@@ -56,8 +56,8 @@ class ChosenEncoder:
     def contexts(self, sentences):
         return [slice(0, 1)]
 
-    def encode(self, sentences):
-        return [self.encoding]
+    def encode_all(self, contexts, remember):
+        return [[self.encoding] for _ in contexts]
 
     def encode_pairs(self, encodings, pairs):
         log_probabilities = {

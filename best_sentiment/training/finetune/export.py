@@ -23,6 +23,7 @@ from best_sentiment.encoder.runtime import (
 )
 from best_sentiment.encoder.tokenizer import Words
 from best_sentiment.entities.mention_table import FEATURE_SIZES
+from best_sentiment.training.finetune.loop import looped
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.quantised import (
     QuantisedLinear,
@@ -35,6 +36,8 @@ _CONFIG = "transformer_config"
 
 
 class _SentenceGraph(nn.Module):
+    """Its outputs have a row for each node of a context."""
+
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
@@ -42,6 +45,11 @@ class _SentenceGraph(nn.Module):
     def forward(self, ids: Tensor, nodes: Tensor) -> tuple[Tensor, ...]:
         network = self.network
         vectors, words, links = network(ids, nodes)
+        (kept,) = (nodes.flatten() >= 0).nonzero(as_tuple=True)
+        vectors, words, links = (
+            each.flatten(0, 1).index_select(0, kept)
+            for each in (vectors, words, links.transpose(1, 2))
+        )
         probabilities = [words[..., at].softmax(-1) for at in network.spec.word_columns.values()]
         strengths = (links - links.amax(-1, keepdim=True)).exp()
         mentions = [network.mentions.shorten(vectors)] if network.spec.mention_heads else []
@@ -99,6 +107,7 @@ def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
             pairs=(pairs, [0]),
             features=(torch.ones(5, len(FEATURE_SIZES), dtype=torch.int64), [0]),
         )
+    graphs[SENTENCE_GRAPH].graph.CopyFrom(looped(graphs[SENTENCE_GRAPH].graph))
     config = network.transformer.config.to_json_string(use_diff=True)
     onnx.helper.set_model_props(graphs[SENTENCE_GRAPH], {_CONFIG: config})
     files = {name: graph.SerializeToString() for name, graph in graphs.items()}

@@ -184,10 +184,12 @@ class Model(ModelParts):
         for sentence in annotated.sentences():
             if portrayals:
                 portrayals.add(sentence)
-            if self.judges(sentence) and (candidates := self.pipeline.candidates(sentence, genre)):
+            if self.considers(sentence) and (
+                candidates := self.pipeline.candidates(sentence, genre)
+            ):
                 yield candidates
 
-    def judges(self, sentence: AnnotatedSentence) -> bool:
+    def considers(self, sentence: AnnotatedSentence) -> bool:
         """Whether it looks for attitudes in a sentence."""
         return sentence.may_have_cue or not self.needs_cue
 

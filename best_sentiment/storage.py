@@ -8,7 +8,6 @@ import zipfile
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
-from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,8 @@ import numpy as np
 
 from best_sentiment.annotate.vectors import StaticVectors, is_cached
 from best_sentiment.document import GENRES, Genre
-from best_sentiment.encoder.runtime import Encoder, Floats, Source, contents
+from best_sentiment.encoder.runtime import Encoder, Floats
+from best_sentiment.encoder.sources import FileOnDisk, Source, checksum_of, contents
 from best_sentiment.encoder.spec import EncoderSpec
 from best_sentiment.errors import InputError
 from best_sentiment.files import StrPath, check_writable, make_folder, write_atomically
@@ -84,7 +84,7 @@ def read_model(path: StrPath | None, vectors: StrPath | None = None) -> ModelPar
     # A user's file comes before a shipped model of the same name.
     if path is None or (str(path) in SHIPPED and not Path(path).is_file()):
         folder = SHIPPED[str(path or "default")]
-        return _parts(folder.joinpath, "the shipped model", vectors)
+        return _parts(lambda name: FileOnDisk.of(folder / name), "the shipped model", vectors)
     try:
         with zipfile.ZipFile(path) as archive:
             return _parts(read_member, str(path), vectors)
@@ -276,12 +276,4 @@ def _array(values: object, name: str, *shape: int) -> Floats:
 
 
 def _checksums(files: Mapping[str, Source]) -> dict[str, int]:
-    return {name: _checksum(source) for name, source in files.items()}
-
-
-def _checksum(source: Source) -> int:
-    if isinstance(source, bytes):
-        return zlib.crc32(source)
-    # The memory of so large a read would stay with the process.
-    with source.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as mapped:
-        return zlib.crc32(mapped)
+    return {name: checksum_of(source) for name, source in files.items()}

@@ -74,9 +74,9 @@ def share_of_time(owner: object, methods: Sequence[str], work: Callable[[], obje
     spent: list[float] = []
 
     def timed(method: Callable[..., Any]) -> Callable[..., Any]:
-        def wrapper(*arguments: Any) -> Any:
+        def wrapper(*arguments: Any, **options: Any) -> Any:
             start = time.thread_time()
-            result = method(*arguments)
+            result = method(*arguments, **options)
             spent.append(time.thread_time() - start)
             return result
 

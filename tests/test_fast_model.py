@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from best_sentiment import load, score, to_rows, train
+from best_sentiment import load, review, score, to_rows, train
 from best_sentiment.document import Frame, Span
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.storage import SHIPPED
@@ -63,6 +63,8 @@ def test_it_passes_over_a_sentence_with_no_cue_until_a_pair_is_corrected(fast, m
     assert load(tmp_path / "same").needs_cue
     taught = train([(text, "tram", "pos", "writer")], base="fast")
     assert "writer -> The tram +" in map(str, taught.analyze(text))
+    assert train([(text, "tram", "neutral", "writer")], base="fast").needs_cue
+    assert len(review([text], model=fast)) == 1
 
 
 def test_it_can_be_the_start_of_fine_tuning(model, fast):

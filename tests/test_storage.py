@@ -1,6 +1,8 @@
 import copy
 import json
+import os
 import pickle
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -9,7 +11,7 @@ import pytest
 from best_sentiment import load
 from best_sentiment.errors import InputError
 from best_sentiment.runs.workers import SerialisedModel
-from best_sentiment.storage import MANIFEST, check_destination, model_files
+from best_sentiment.storage import MANIFEST, SHIPPED, check_destination, model_files
 
 MODELS = Path(__file__).parent / "models"
 FORMAT_1 = MODELS / "format-1.model"
@@ -143,3 +145,20 @@ def test_a_pickle_holds_the_encoder_that_a_local_worker_reads_for_itself(model, 
     size = model.pipeline.encoder.size
     assert 100 * len(local.pickled) < size < min(len(remote.pickled), len(pickle.dumps(model)))
     assert local.model(documents[0]) == model(documents[0])
+
+
+def test_a_shipped_encoder_that_is_replaced_is_not_mixed_with_the_old_model(tmp_path, monkeypatch):
+    monkeypatch.setitem(SHIPPED, "fast", shutil.copytree(SHIPPED["fast"], tmp_path / "fast"))
+    opened, graph = load("fast"), tmp_path / "fast" / "pairs.onnx"
+    identity = opened.identity()
+    os.utime(graph, (0, 0))
+    opened.save(tmp_path / "same")
+
+    graph.write_bytes(b"")
+    assert opened.identity() == identity == load(tmp_path / "same").identity()
+    with pytest.raises(InputError, match="has changed"):
+        opened.save(tmp_path / "mixed")
+    with pytest.raises(InputError, match="has changed"):
+        pickle.loads(SerialisedModel.of(opened, is_local=True).pickled)
+    with pytest.raises(InputError, match="another encoder"):
+        load("fast")

@@ -95,7 +95,7 @@ class Annotator:
         vectors: Without them, word vectors are the encoder's.
         expands_negations: Whether "don't" is read as "do not".
         resolves_pronouns: Whether a found he, she, it or they may join another mention's entity.
-        threads: How many contexts the encoder reads at once; by default, one a core.
+        threads: How many run the encoder; by default, one a core.
         portrayal_encoder: Its ``portrayal`` head answers in place of the encoder's.
     """
 
@@ -160,31 +160,23 @@ class Annotator:
         return [slice(at, at + 1) for at in range(len(sentences))]
 
     def _encode_jobs(self, jobs: Sequence[_Job]) -> list[_Encoded]:
-        has_room = all(job.keeps_encodings for job in jobs)
-        encoded = iter(self._encode([job.sentences for job in jobs if job.sentences], has_room))
+        contexts = [job.sentences for job in jobs if job.sentences]
+        encoded = iter(self._encode(contexts, remember=all(job.keeps_encodings for job in jobs)))
         return [next(encoded) if job.sentences else [] for job in jobs]
 
-    def _encode(
-        self, contexts: Sequence[Sequence[Sentence]], remember: bool = False
-    ) -> list[_Encoded]:
-        words = [[sentence.words for sentence in each] for each in contexts]
-        encoded: Iterable[Sequence[Encoding | None]] = ([None] * len(each) for each in words)
-        if self.encoder and words:
-            encoded = map(
-                self._with_portrayals, words, self.encoder.encode_all(words, remember=remember)
-            )
-        return [
-            [(x, self._word_vectors(y, x)) for x, y in zip(encodings, own, strict=True)]
-            for encodings, own in zip(encoded, words, strict=True)
-        ]
+    def _encode_again(self, context: Sequence[Sentence]) -> _Encoded:
+        return self._encode([context], remember=False)[0]
 
-    def _with_portrayals(self, words: Context, encodings: Sequence[Encoding]) -> Sequence[Encoding]:
-        if not (second := self.portrayal_encoder):
-            return encodings
-        theirs = chain.from_iterable(second.encode_all([words[x] for x in second.contexts(words)]))
+    def _encode(self, contexts: Sequence[Sequence[Sentence]], *, remember: bool) -> list[_Encoded]:
+        words = [[sentence.words for sentence in each] for each in contexts]
+        encoded: Sequence[Sequence[Encoding | None]] = [[None] * len(each) for each in words]
+        if self.encoder and words:
+            encoded = own = self.encoder.encode_all(words, remember=remember)
+            if self.portrayal_encoder:
+                encoded = _with_portrayals(own, self.portrayal_encoder, words, remember=remember)
         return [
-            own.with_classes("portrayal", other.classes("portrayal"))
-            for own, other in zip(encodings, theirs, strict=True)
+            [(x, self._word_vectors(y, x)) for x, y in zip(encodings, context, strict=True)]
+            for encodings, context in zip(encoded, words, strict=True)
         ]
 
     def _word_vectors(self, words: list[str], encoding: Encoding | None) -> Floats:
@@ -216,7 +208,7 @@ class Annotator:
         yield from kept
         if len(kept) < len(sentences):
             rest = (sentences[x] for x in self._contexts(sentences) if x.start >= len(kept))
-            for context, (encoded,) in self._map(lambda each: self._encode([each]), rest):
+            for context, encoded in self._map(self._encode_again, rest):
                 for sentence, (encoding, vectors) in zip(context, encoded, strict=True):
                     yield replace(sentence, encoding=encoding, vectors=vectors)
 
@@ -251,6 +243,22 @@ def _annotated(
             sentence.encoding, sentence.vectors = None, _NO_VECTORS
         annotated.append(sentence)
     return annotated
+
+
+def _with_portrayals(
+    encoded: Sequence[Sequence[Encoding]],
+    encoder: Encoder,
+    contexts: Sequence[Context],
+    *,
+    remember: bool,
+) -> list[list[Encoding]]:
+    """The contexts' encodings with another encoder's portrayals. It may read shorter contexts."""
+    own_contexts = [words[part] for words in contexts for part in encoder.contexts(words)]
+    theirs = chain.from_iterable(encoder.encode_all(own_contexts, remember=remember))
+    return [
+        [each.with_classes("portrayal", next(theirs).classes("portrayal")) for each in encodings]
+        for encodings in encoded
+    ]
 
 
 def _may_have_cue(encoding: Encoding) -> bool:

@@ -16,6 +16,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _DOCUMENT_OVERHEAD = 50
+# More results than this would take much memory, and more threads would wait for the lock.
 _AHEAD = 12
 _FEWEST_FOR_THREADS = 3
 
@@ -52,12 +53,12 @@ def map_ahead(
     """Each item with its result, in order. Unlike ``Executor.map``, it takes items as it goes.
 
     Args:
-        threads: By default, one a core. The caller's is one of them, and takes an item whenever it
-            would wait. One more would often lose its core while it held the interpreter's lock.
+        threads: By default, one a core, up to ``_AHEAD``. The caller's is one of them, and takes an
+            item whenever it would wait. One more would often lose its core while it held the lock.
     """
     items = iter(items)
     first = list(islice(items, _FEWEST_FOR_THREADS))
-    threads = 1 if len(first) < _FEWEST_FOR_THREADS else threads or core_count()
+    threads = 1 if len(first) < _FEWEST_FOR_THREADS else threads or min(core_count(), _AHEAD)
     if threads == 1:
         yield from ((item, function(item)) for item in chain(first, items))
         return

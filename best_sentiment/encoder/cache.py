@@ -25,13 +25,14 @@ class BatchCache(Generic[K, V]):
         """Each key's value. A thread computes those that no other is at, and then waits."""
         found: dict[K, V] = {}
         while wanted := [key for key in dict.fromkeys(keys) if key not in found]:
-            with self._changed:
-                while self._pending.issuperset(wanted):
-                    self._changed.wait()
-                found |= {key: self._values[key] for key in wanted if key in self._values}
-                own = [key for key in wanted if key not in found and key not in self._pending]
-                self._pending.update(own)
+            own: list[K] = []
             try:
+                with self._changed:
+                    while self._pending.issuperset(wanted):
+                        self._changed.wait()
+                    found |= {key: self._values[key] for key in wanted if key in self._values}
+                    own = [key for key in wanted if key not in found and key not in self._pending]
+                    self._pending.update(own)
                 found.update(zip(own, compute(own) if own else (), strict=True))
             finally:
                 self._release(own, found)

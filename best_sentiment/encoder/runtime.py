@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
-from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
 from best_sentiment.encoder.cache import BatchCache
+from best_sentiment.encoder.sources import Source, contents, size_of
 from best_sentiment.encoder.spec import FIRST_WORD, EncoderSpec
 from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 
@@ -20,8 +20,6 @@ onnxruntime.disable_telemetry_events()
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
-#: A file, as its bytes or its path.
-Source = bytes | Path
 #: Sentences that are read together.
 Context = Sequence[Words]
 
@@ -68,9 +66,6 @@ class Encoder:
 
     Its graph loops over the contexts of a call. So the scales of dynamic int8 quantisation, and
     the result, do not depend on other documents, and yet a thread seldom needs Python's lock.
-
-    Args:
-        sources: Its files. One that is given by its path is not held in memory beside the graph.
     """
 
     def __init__(self, sources: Mapping[str, Source], spec: EncoderSpec) -> None:
@@ -79,6 +74,8 @@ class Encoder:
         self._tokenizer = SubwordTokenizer(contents(sources[TOKENIZER]).decode())
         self.width: int = self._graphs[PAIR_GRAPH].get_inputs()[0].shape[1]
         self.pair_width: int = self._graphs[PAIR_GRAPH].get_outputs()[0].shape[1]
+        # The graphs of model format 1 take one sentence a call.
+        self._takes_batches = self._graphs[SENTENCE_GRAPH].get_inputs()[0].name == "each_ids"
         self._remembered = BatchCache[Context, Sequence[Encoding]](REMEMBERED_WORDS, _node_count)
 
     @property
@@ -88,9 +85,7 @@ class Encoder:
     @property
     def size(self) -> int:
         """That of its files, in bytes."""
-        return sum(
-            len(x) if isinstance(x, bytes) else x.stat().st_size for x in self.sources.values()
-        )
+        return sum(map(size_of, self.sources.values()))
 
     def contexts(self, sentences: Sequence[Words]) -> list[slice]:
         """The runs of a document's sentences that are to be encoded together."""
@@ -103,7 +98,7 @@ class Encoder:
     def encode_all(
         self, contexts: Sequence[Context], *, remember: bool = True
     ) -> list[Sequence[Encoding]]:
-        """Each context's encodings. A repeat shares the result, so do not change it."""
+        """Each context's encodings. Do not change them: a repeat shares those it remembers."""
         if not remember:
             return self._encode(contexts)
         return self._remembered.get([tuple(map(tuple, each)) for each in contexts], self._encode)
@@ -124,12 +119,12 @@ class Encoder:
         """
         graph = self._graphs[PAIR_GRAPH]
         sentence_of = np.zeros(len(pairs), np.int64) if sentence_of is None else sentence_of
-        if "rows" in (each.name for each in graph.get_inputs()):
+        if self._takes_batches:
             firsts = np.cumsum([0, *(len(each.vectors) for each in encodings)])
             used, rows = renumbered(pairs + firsts[sentence_of, None])
             nodes = np.concatenate([each.vectors for each in encodings]).take(used, 0)
             vectors, scores = graph.run(None, {"vectors": nodes, "rows": rows, "pairs": pairs})
-        else:  # The graph of format 1 takes one sentence.
+        else:
             parts = (
                 graph.run(None, {"vectors": each.vectors, "pairs": pairs[sentence_of == number]})
                 for number, each in enumerate(encodings)
@@ -144,7 +139,7 @@ class Encoder:
         graph, tokenized = self._graphs[SENTENCE_GRAPH], list(map(self._tokenizer, contexts))
         ids = [np.array([own], np.int64) for own, _ in tokenized]
         nodes = [_padded(own) for _, own in tokenized]
-        if graph.get_inputs()[0].name == "ids":  # The graph of format 1 takes one sentence.
+        if not self._takes_batches:
             inputs = ({"ids": x, "nodes": y} for x, y in zip(ids, nodes, strict=True))
             return [[Encoding(self.spec, *graph.run(None, each))] for each in inputs]
         outputs = zip(*graph.run(None, {"each_ids": ids, "each_nodes": nodes}), strict=True)
@@ -170,10 +165,6 @@ class Encoder:
             )
 
 
-def contents(source: Source) -> bytes:
-    return source.read_bytes() if isinstance(source, Path) else source
-
-
 def renumbered(rows: Ints) -> tuple[Ints, Ints]:
     """The distinct rows in order, and each row's place among them: a quicker ``np.unique``."""
     places = np.empty(1 + rows.max(initial=0), np.int64)
@@ -192,7 +183,8 @@ def _node_count(encodings: Sequence[Encoding]) -> int:
     return sum(len(each.vectors) for each in encodings)
 
 
-def _session(graph: Source) -> onnxruntime.InferenceSession:
+def _session(source: Source) -> onnxruntime.InferenceSession:
+    graph = source if isinstance(source, bytes) else source.unchanged()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # it would keep a plan for every length of input

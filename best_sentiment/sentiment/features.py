@@ -85,13 +85,13 @@ class Features:
     def _window_lexicon(self) -> Block:
         windows = [
             (max(first + words.start - WINDOW, first), min(first + words.stop + WINDOW, stop))
-            for each, (first, stop) in zip(self.batch, self._sentence_ends, strict=True)
+            for each, (first, stop) in zip(self.batch, self._sentence_runs, strict=True)
             for _, words, _ in each.targets
         ]
         return Block(self._opinion_counts(windows), self._target_of)
 
     def _sentence_lexicon(self) -> Block:
-        return Block(self._opinion_counts(self._sentence_ends), self._sentence_of)
+        return Block(self._opinion_counts(self._sentence_runs), self._sentence_of)
 
     def _flags(self) -> Block:
         """Is the source the author, is it in the sentence, is it before the target?"""
@@ -139,15 +139,13 @@ class Features:
     def _opinion_counts(self, runs: Sequence[tuple[int, int]]) -> Floats:
         """The positive and the negative words in each run of the batch's words."""
         words = [np.zeros((1, 2), np.float32), *(x.sentence.opinion_words for x in self.batch)]
-        totals, (starts, stops) = (
-            np.concatenate(words).cumsum(0),
-            np.array(runs, np.intp).reshape(-1, 2).T,
-        )
+        totals = np.concatenate(words).cumsum(0)
+        starts, stops = np.array(runs, np.intp).reshape(-1, 2).T
         counts: Floats = totals[stops] - totals[starts]
         return counts
 
     @cached_property
-    def _sentence_ends(self) -> list[tuple[int, int]]:
+    def _sentence_runs(self) -> list[tuple[int, int]]:
         return list(pairwise(accumulate((len(x.sentence.words) for x in self.batch), initial=0)))
 
     @cached_property
@@ -159,15 +157,15 @@ class Features:
 
     @cached_property
     def _encoded(self) -> tuple[Block, dict[str, Floats]]:
-        assert self._encoder
         sentences = [each.sentence for each in self.batch]
         encodings = [each.encoding for each in sentences if each.encoding]
+        assert self._encoder and len(encodings) == len(sentences)
         if all(len({x.head for x in each.anchors}) == len(each.anchors) for each in sentences):
             vectors, heads = self._encoder.encode_pairs(encodings, self.nodes, self._sentence_of)
             return Block(vectors), heads
         # Given mentions may be many to a word.
         columns = (self._sentence_of, *self.nodes.T)
-        keys = np.ravel_multi_index(columns, [1 + each.max() for each in columns])
+        keys = np.ravel_multi_index(columns, [1 + each.max(initial=0) for each in columns])
         _, firsts, row_of = np.unique(keys, return_index=True, return_inverse=True)
         vectors, heads = self._encoder.encode_pairs(
             encodings, self.nodes[firsts], self._sentence_of[firsts]
@@ -217,4 +215,4 @@ def _attributes(mentions: Sequence[Mention | None], mention_of: Indices) -> Bloc
     rows: dict[tuple[str, ...], int] = {}
     row_of = [rows.setdefault((x.kind, x.type, x.form) if x else (), len(rows)) for x in mentions]
     values = np.array([[each in own for each in _ATTRIBUTES] for own in rows], np.float32)
-    return Block(values, np.array(row_of)[mention_of])
+    return Block(values.reshape(-1, len(_ATTRIBUTES)), np.array(row_of, np.intp)[mention_of])

@@ -82,6 +82,7 @@ def export_encoder(network: Network, sentences: Sequence[Words]) -> Encoder:
     sample = network.sample_contexts(sentences, _SAMPLE)
     transformer = quantised_transformer(network.cpu().eval().transformer, sample)
     stand_ins = {id(network.transformer): transformer, id(network.tokenize): network.tokenize}
+    # Not the pair and mention graphs: their calls mix documents, which would share int8 scales.
     wide = [network.links.origin, network.links.answer]
     wide += [network.mentions.shorten] if network.spec.mention_heads else []
     stand_ins |= {id(each): QuantisedLinear(each) for each in wide}

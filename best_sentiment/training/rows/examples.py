@@ -74,6 +74,7 @@ class PortrayalExample:
 class Match(NamedTuple):
     """The candidates of one sentence that have a row's holder, and those with its target too."""
 
+    sentence: AnnotatedSentence
     features: Features
     has_holder: NDArray[np.bool_]
     has_both: NDArray[np.bool_]
@@ -89,8 +90,10 @@ class PairExample:
 
     def predict(self, model: Model) -> Label:
         """The surest attitude of the holder to the target that `analyze` would report."""
-        matches = [each for each in self.matches if model.judges(each.features.batch[0].sentence)]
-        results = [model.judge(each.features, self.row.document.genre)[0] for each in matches]
+        matches = [each for each in self.matches if model.considers(each.sentence)]
+        results = [
+            x for each in matches for x in model.judge(each.features, self.row.document.genre)
+        ]
         if model.implications:
             model.implications.add_to([(result, {}) for result in results])
         found = []
@@ -241,7 +244,7 @@ def _match(features: Features, holders: set[str], targets: set[str]) -> Match:
     is_target = [each.mention.referent in targets for each in candidates.targets]
     has_holder = np.array(is_holder, bool)[candidates.holder_of]
     has_both = has_holder & np.array(is_target, bool)[candidates.target_of]
-    return Match(features, has_holder, has_both)
+    return Match(candidates.sentence, features, has_holder, has_both)
 
 
 def _key(holder: Holder) -> str:

@@ -158,10 +158,12 @@ def _portrayals(
 
 def _pairs(annotated: AnnotatedDocument, model: Model) -> Iterator[Option]:
     """The least certain candidate of each sentence."""
-    document, results = annotated.document, list(model.sentence_results(annotated))
+    document, model = annotated.document, replace(model, needs_cue=False)
+    features = [model.pipeline.features(each) for each in model.candidates(annotated)]
+    results = [result for each in features for result in model.judge(each, document.genre)]
     if model.implications:
         model.implications.add_to([(result, {}) for result in results])
-    for result in results:
+    for own, result in zip(features, results, strict=True):
         _, positive, negative = result.scores
         probabilities = np.c_[1 - positive - negative, positive, negative]
         index = int(np.square(probabilities).sum(1).argmin())
@@ -169,5 +171,4 @@ def _pairs(annotated: AnnotatedDocument, model: Model) -> Iterator[Option]:
         alone = replace(result, predictions={index: Prediction("pos", 0)}, toward_owners=[])
         (exported,) = to_rows(replace(document, sentiments=tuple(alone.sentiments(document.text))))
         cells = pair_row(document, exported, guess.polarity if guess else "neutral")
-        vectors = model.pipeline.features(result.candidates)["pair_vector"].by_pair()
-        yield Option(cells, probabilities[index], vectors[index].copy())
+        yield Option(cells, probabilities[index], own["pair_vector"].by_pair()[index].copy())

@@ -62,8 +62,7 @@ def teach(
         steps.append(cross_validate(model, fit, portrayals, seed, "rows with no holder"))
         model = steps[-1].model
     if pairs := [each for each in examples if isinstance(each, PairExample)]:
-        model = replace(model, needs_cue=False)  # Users may correct a pair in any sentence.
-        learner = PairLearner(model, other, pairs)
+        learner = PairLearner(_reaching(pairs, model), other, pairs)
         steps.append(cross_validate(model, learner.fit, pairs, seed, "rows with a holder"))
         model = learner.memorise(pairs) if steps[-1].model is model else steps[-1].model
         wrong = [each for each in pairs if steps[-1].before[each.row] != each.row.label]
@@ -75,6 +74,15 @@ def teach(
         {row: label for each in steps for row, label in each.before.items()},
         {row: label for each in steps for row, label in each.after.items()},
     )
+
+
+def _reaching(pairs: Sequence[PairExample], model: Model) -> Model:
+    """The model, made to consider every sentence if it passes over one with a labelled attitude."""
+    polar = (match for each in pairs if each.row.label != "neutral" for match in each.matches)
+    if all(model.considers(match.sentence) for match in polar if match.has_both.any()):
+        return model
+    logger.info("An attitude is in a sentence with no cue, so the model will now judge those too.")
+    return replace(model, needs_cue=False)
 
 
 def other_text(model: Model) -> list[AnnotatedDocument]:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import best_sentiment
 from best_sentiment.errors import InputError
+from best_sentiment.formats.markup import markdown
 from best_sentiment.formats.text import document_from_text
 from best_sentiment.text.quotations import mark_quotations
 from best_sentiment.text.sentences import split_sentences
@@ -184,6 +185,12 @@ def test_passages_are_ordered_and_hold_their_markup(text):
     assert all(a.end <= b.start for each in (spans, document.markup) for a, b in pairwise(each))
     assert all(span.of(text) == span.of(text).strip() != "" for span in spans)
     assert all(any(span.contains(tag) for span in spans) for tag in document.markup)
+
+
+@given(st.text("ab 1.-+=#>|!()]<&\\\t\x0c\u2028é", max_size=20))
+def test_a_plain_line_is_spared_the_parser_only_where_that_finds_nothing(rest):
+    assert markdown._PLAIN_LINE.fullmatch(f"a{rest}")
+    assert not list(markdown.markdown_marks(f"a{rest}\n"))
 
 
 def test_given_mentions_are_sorted_and_distinct():

@@ -14,6 +14,8 @@ _PARSER = Markdown(options=Options.ENABLE_STRIKETHROUGH | Options.ENABLE_TABLES)
 _EMPHASIS = {"Emphasis", "Strong", "Strikethrough"}
 _BLOCKS = {"Heading", "Item", "Table", "TableHead", "TableRow", "TableCell"}
 
+# Most posts. Only an inline mark can stand in one line that opens with a letter.
+_PLAIN_LINE = re.compile(r"[A-Za-z][^*_~`\[\r\n]*+")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 # In plain text these are not HTML, code or a list: "<", a row of tildes, a year and a full stop.
 _NOT_MARKDOWN = re.compile(r"<|~{3,}|\d{3,}")
@@ -22,6 +24,8 @@ _INDENT = re.compile(r"(?<![^\r\n])(?: {4}| {0,3}\t)[ \t]*+")
 
 def markdown_marks(text: str) -> Iterator[Mark]:
     """The Markdown in a text, in no order. A mark may cover others."""
+    if _PLAIN_LINE.fullmatch(text):
+        return
     source = _parser_input(text)
     first_child: list[int | None] = []  # For each open element, where its content starts.
     last_end = 0  # Where the latest content ended.

@@ -38,7 +38,6 @@ def main(argv: Sequence[str] | None = None) -> None:
     documents = read_documents(args.corpora, args.labels)
     corpora = sentence_corpora(sentences)
     corpora |= running_text_corpora(args.corpora, documents, pipeline.annotator)
-    corpora |= fast.more_unlabelled(args.corpora, documents, pipeline.annotator)
     corpora = with_teacher_labels(pipeline.encoder, corpora, names=corpora)
     network = fast.make_fast(fast.halve(pipeline.encoder, corpora, args.work), corpora, args.work)
     encoder = export_encoder(network, typical_sentences(corpora))

@@ -37,17 +37,11 @@ _PASSAGE = re.compile(r"\S(?:.{1,2400}\Z|.{1200,2400}\n|.{200,2400}[.!?]\s)", re
 _MAX_LABELLED_LENGTH = 8000
 
 
-def read_unlabelled(
-    corpora: Path, labelled: Sequence[LabelledDocument], multiple: int = 1
-) -> Iterator[str]:
-    """Passages of the training split, with a preference for those that hold opinion words.
-
-    Args:
-        multiple: How many times ``WORDS`` to take, from the files that have so many.
-    """
+def read_unlabelled(corpora: Path, labelled: Sequence[LabelledDocument]) -> Iterator[str]:
+    """Passages of the training split, with a preference for those that hold opinion words."""
     splits, rng = {source_of(each.id): each.split for each in labelled}, random.Random(0)
-    for name, words in WORDS.items():
-        path, wanted = corpora / name, multiple * words
+    for name, wanted in WORDS.items():
+        path = corpora / name
         passages = []
         for line, text in enumerate(texts_in(path) if path.exists() else ()):
             source = f"{path.name.partition('.')[0]}-{line}"

@@ -1,20 +1,15 @@
-"""The fast encoder: the default one, pruned in three steps and taught by its whole self."""
+"""The fast encoder: the default one, pruned in two steps and taught by its whole self."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 
-from best_sentiment.annotate.annotator import Annotator
 from best_sentiment.encoder.runtime import Encoder
 from best_sentiment.training.finetune.export import import_encoder
 from best_sentiment.training.finetune.network import Network
 from best_sentiment.training.finetune.trainer import Schedule
-from research.corpora.documents import LabelledDocument
-from research.corpora.unlabelled import read_unlabelled
-from research.rebuild.document_examples import unlabelled_examples
 from research.rebuild.mixture import Corpora, typical_sentences
 from research.rebuild.pretrain import Stage, train_stage
 from research.rebuild.prune import (
@@ -47,25 +42,8 @@ FAST = Stage(
     Schedule(epochs=1, learning_rate=3.5e-4, batch_pieces=1024, dropout=0),
     {name: (passes,) for name, passes in _PASSES.items()},
 )
-SHORTENED = FAST._replace(name="shortened")
-POLISHED = Stage(
-    "polished",
-    FAST.schedule,
-    {name: (0.9 * passes,) for name, passes in _PASSES.items()}
-    | {"unlabelled": (5,), "more unlabelled": (6,)},
-)
 
 _VOCABULARY = 25_000
-_MORE_UNLABELLED = 4
-
-
-def more_unlabelled(
-    corpora: Path, labelled: Sequence[LabelledDocument], annotator: Annotator
-) -> Corpora:
-    """Text beyond what the default encoder saw. A small student needs more of its teacher."""
-    seen = set(read_unlabelled(corpora, labelled))
-    texts = (x for x in read_unlabelled(corpora, labelled, _MORE_UNLABELLED) if x not in seen)
-    return {"more unlabelled": list(unlabelled_examples(texts, annotator))}
 
 
 def halve(default: Encoder, taught: Corpora, work: Path) -> Network:
@@ -86,7 +64,4 @@ def make_fast(network: Network, taught: Corpora, work: Path) -> Network:
     prune_heads(network, 4, typical)
     prune_neurons(network, 512, typical)
     halve_pair_layers(network)
-    train_stage(network, FAST, taught, work)
-    prune_layers(network, 7, typical)
-    train_stage(network, SHORTENED, taught, work)
-    return train_stage(network, POLISHED, taught, work)
+    return train_stage(network, FAST, taught, work)

@@ -63,7 +63,8 @@ def fit_on_open_corpora(
     # Between two names in the news, people's labels take the place of the model-labelled frames.
     # They say nothing of the writer's attitudes, nor of an unnamed holder's.
     both_names = table["subjectivity_odds"].by_pair()[:, -1] == 1
-    newswire = _fit(table.select(is_framed != both_names))
+    # A slight correction may score as well on all the pairs, and yet not follow those few.
+    newswire = _fit(table.select(is_framed != both_names), may_be_slight=False)
     tp, fp, fn = np.sum(count_predictions(forum, table)[: len(framed)], 0)
     implications = _fit_implications(framed, pipeline, forum, tp, 2 * tp + fp + fn)
     model = Model(pipeline, {"forum": forum, "newswire": newswire}, implications)
@@ -84,10 +85,12 @@ def log_progress() -> None:
         logging.getLogger(package).setLevel(logging.INFO)
 
 
-def _fit(table: PairTable) -> Classifier:
+def _fit(table: PairTable, *, may_be_slight: bool = True) -> Classifier:
     polar = table.document_of[table.classes != NEUTRAL]
     table = replace(table, gold_counts=np.bincount(polar, minlength=len(table.gold_counts)))
-    classifier, held_out = fit_classifier(table, DEFAULT, DEFAULT.alphas, 0, ENCODER_PRIOR)
+    classifier, held_out = fit_classifier(
+        table, DEFAULT, DEFAULT.alphas, 0, ENCODER_PRIOR, may_be_slight=may_be_slight
+    )
     logger.info("alpha %g: held-out F %.3f", classifier.alpha, micro(held_out).f1)
     return classifier
 

@@ -10,6 +10,7 @@ from itertools import groupby, islice, starmap
 from typing import Any, Literal, overload
 
 from best_sentiment import __version__
+from best_sentiment.annotate.memory import release_after
 from best_sentiment.annotate.threads import batches
 from best_sentiment.annotation import AnnotatedDocument, AnnotatedSentence
 from best_sentiment.classification import Targets, classify_documents, documents_and_targets
@@ -252,6 +253,7 @@ class Model(ModelParts):
             chunk.clear()  # Or it would be kept while the next is made.
         for each in batch:
             each.free()
+            release_after(len(each.document.sentences))
         return [
             replace(each.document(), sentiments=tuple(sentiments[at]))
             for at, each in enumerate(portrayals)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 import numpy as np
 
 from best_sentiment.annotate.lexicon import opinion_words
+from best_sentiment.annotate.memory import release_after
 from best_sentiment.annotate.mentions import GivenMentions, find_mentions, place_mentions
 from best_sentiment.annotate.threads import batches, map_ahead
 from best_sentiment.annotation import POSSIBLE_CUE, AnnotatedDocument, AnnotatedSentence
@@ -189,6 +190,7 @@ class Annotator:
         if self.encoder and self.encoder.spec.mention_heads:
             links = score_links(batch.sentences, batch.vectors, self.encoder)
         batch.vectors.clear()
+        release_after(batch.size)
         return list(map(self._linked, batch.documents, batch.sentences, links))
 
     def _linked(

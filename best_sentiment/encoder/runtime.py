@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
 
 import numpy as np
 import onnxruntime
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from best_sentiment.encoder.cache import BatchCache
 from best_sentiment.encoder.sources import Source, contents, size_of
-from best_sentiment.encoder.spec import FIRST_WORD, EncoderSpec
+from best_sentiment.encoder.spec import FIRST_WORD, EncoderSpec, slices_of
 from best_sentiment.encoder.tokenizer import SubwordTokenizer, Words
 
 # For Windows builds, which ignore the package's switch, and where ONNX Runtime was loaded first.
@@ -157,9 +156,8 @@ class Encoder:
         *mentions: Floats,
     ) -> Iterator[Encoding]:
         """Views of a context's outputs, given how many nodes each sentence has."""
-        for start, stop in pairwise(accumulate(counts, initial=0)):
-            own = slice(start, stop)
-            own_links = links[own, :, : stop - start].swapaxes(0, 1)
+        for own in slices_of(counts):
+            own_links = links[own, :, : own.stop - own.start].swapaxes(0, 1)
             yield Encoding(
                 self.spec, vectors[own], words[own], own_links, *(x[own] for x in mentions)
             )

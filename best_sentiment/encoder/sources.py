@@ -1,4 +1,4 @@
-"""An encoder's files: in memory, or left on disk to save it."""
+"""An encoder's files: held as bytes, or left on disk to spare memory."""
 
 from __future__ import annotations
 

@@ -5,10 +5,10 @@ The encoder sees a sentence as *nodes*: the writer, an unnamed holder, then each
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise, starmap
 
 from best_sentiment.document import Label
 
@@ -48,8 +48,10 @@ class EncoderSpec:
         return _columns(self.pair_heads)
 
 
+def slices_of(sizes: Iterable[int]) -> list[slice]:
+    """Where each part lies, once parts of these sizes are joined."""
+    return list(starmap(slice, pairwise(accumulate(sizes, initial=0))))
+
+
 def _columns(heads: Mapping[str, Sequence[str]]) -> dict[str, slice]:
-    stops = accumulate(map(len, heads.values()))
-    return {
-        name: slice(stop - len(heads[name]), stop) for name, stop in zip(heads, stops, strict=True)
-    }
+    return dict(zip(heads, slices_of(map(len, heads.values())), strict=True))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -14,7 +13,7 @@ from numpy.typing import NDArray
 from best_sentiment.annotate.vectors import StaticVectors
 from best_sentiment.document import Mention
 from best_sentiment.encoder.runtime import Encoder, Floats
-from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE, UNNAMED
+from best_sentiment.encoder.spec import FIRST_WORD, NEGATIVE, NEUTRAL, POSITIVE, UNNAMED, slices_of
 from best_sentiment.sentiment.candidates import Candidates
 
 T = TypeVar("T")
@@ -52,7 +51,7 @@ class Features:
     ) -> None:
         self.batch, self._tag_weights, self._encoder = batch, tag_weights, encoder
         sizes = list(map(len, batch))
-        self.rows = list(starmap(slice, pairwise(accumulate(sizes, initial=0))))
+        self.rows = slices_of(sizes)
         self._sentence_of = np.arange(len(batch)).repeat(sizes)
         self._holders, self._holder_of = self._joined([(x.holders, x.holder_of) for x in batch])
         self._targets, self._target_of = self._joined([(x.targets, x.target_of) for x in batch])
@@ -146,7 +145,9 @@ class Features:
 
     @cached_property
     def _sentence_runs(self) -> list[tuple[int, int]]:
-        return list(pairwise(accumulate((len(x.sentence.words) for x in self.batch), initial=0)))
+        return [
+            (x.start, x.stop) for x in slices_of(len(each.sentence.words) for each in self.batch)
+        ]
 
     @cached_property
     def _both_names(self) -> Floats:

@@ -24,7 +24,7 @@ Scores = NDArray[np.float32]
 _FOLDS = 3
 # Multiples of SVMlight's default C. A correction may need to be slight, so it tries several.
 _COSTS = (1.0,)
-_SLIGHT_COST, _CORRECTION_COSTS = 0.01, (0.3,)
+_SLIGHT_COST, _FULL_COST = 0.01, 0.3
 # A feature this large is as good as exempt from the penalty on weights.
 _UNPENALISED = 30.0
 # Cuts the penalty on the slope to a tenth. Its own argument has two names across scikit-learns.
@@ -71,7 +71,8 @@ def fit_classifier(
         may_be_slight: Whether to try a correction that stays close to the prior.
     """
     require_every_class(table)
-    costs = ((_SLIGHT_COST,) * may_be_slight + _CORRECTION_COSTS) if prior else _COSTS
+    correction_costs = (_SLIGHT_COST, _FULL_COST) if may_be_slight else (_FULL_COST,)
+    costs = correction_costs if prior else _COSTS
     folds = (
         np.random.default_rng(seed).permutation(len(table.gold_counts))[table.document_of] % _FOLDS
     )
